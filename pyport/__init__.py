@@ -1,0 +1,1 @@
+"""MATLAB ports in Python, and a harness that holds them against Octave."""

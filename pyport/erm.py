@@ -1,0 +1,62 @@
+"""Choose the order of a polynomial by its training loss alone, which overfits.
+
+The line-by-line port of matlab_ref/ERM.m.
+"""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+if not __package__:  # run as a file: import the package that this file lies in
+    sys.path[0] = str(Path(__file__).resolve().parents[1])
+
+from pyport import matlab
+from pyport.problem import checked_order, checked_points
+
+
+@np.errstate(all="ignore")  # high orders overflow in the script too
+def erm(
+    input: ArrayLike, output: ArrayLike, max_order: int = 30, blas: matlab.Blas | None = None
+) -> dict[str, Any]:
+    """Run the script on the vectors `input` and `output`.
+
+    Parameters
+    ----------
+    max_order
+        The highest order.
+    blas
+        The libraries that do the arithmetic; by default SciPy's.
+
+    Returns
+    -------
+    dict
+        The script's variables: ``polynomials_wi`` (coefficients by order, lowest power first),
+        ``E`` (training loss by order), ``minimum_ERM`` and the best order ``orderW``.
+    """
+    input, output = checked_points(input, output)
+    max_order = checked_order(max_order)
+    blas = blas or matlab.scipy_blas()
+    N = len(input)
+
+    polynomials_wi = []
+    E = np.zeros(max_order)
+    X = np.ones((N, 1))
+    for order in range(1, max_order + 1):
+        X = np.asfortranarray(np.column_stack([X, matlab.power(input, order)]))
+        inverse = matlab.inverse(matlab.gram(X, blas), blas)
+        w = matlab.times(matlab.times_transposed(inverse, X, blas), output, blas)
+        polynomials_wi.append(w)
+        residual = matlab.times(X, w, blas) - output
+        E[order - 1] = 1 / (2 * N) * matlab.scalar_power(matlab.norm(residual), 2)
+
+    minimum_ERM, orderW = matlab.minimum(E)
+    return {"polynomials_wi": polynomials_wi, "E": E, "minimum_ERM": minimum_ERM, "orderW": orderW}
+
+
+if __name__ == "__main__":
+    from pyport.commands.ports import main
+
+    sys.exit(main("erm"))
