@@ -1,0 +1,1 @@
+"""Hold a Python port against its MATLAB script."""

@@ -1,0 +1,1 @@
+"""Octave, driven through oct2py. `session` is the way in."""

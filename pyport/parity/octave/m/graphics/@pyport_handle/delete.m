@@ -1,0 +1,5 @@
+function delete(handles)
+  for id = pyport_ids(handles)
+    pyport_objects('remove', id);
+  end
+end

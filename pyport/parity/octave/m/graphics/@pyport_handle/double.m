@@ -1,0 +1,3 @@
+function numbers = double(handles)
+  numbers = handles.numbers;
+end

@@ -1,0 +1,3 @@
+function count = length(handles)
+  count = length(handles.numbers);
+end

@@ -1,0 +1,5 @@
+function result = pyport_unrecorded(call, args)
+% A plot that is not made of x-y series.
+  pyport_note(sprintf('%s is not recorded, and its output is only a handle', call));
+  result = pyport_inert(call, args);
+end

@@ -1,0 +1,13 @@
+function own_code = pyport_check_draw(name, options)
+% Refuse text options to rand, randi or randn, unless Octave's own code passed them.
+  stack = dbstack(2, '-completenames');
+  own_code = ~isempty(stack) && startsWith(stack(1).file, fullfile(OCTAVE_HOME(), 'share', 'octave'));
+  if own_code
+    return;
+  elseif ischar(options{1}) && any(strcmpi(options{1}, {'seed', 'state', 'twister'}))
+    pyport_refuse(sprintf(['%s(''%s'', ...) is legacy seeding, whose generator cannot be ' ...
+                           'shared with a port; use rng(seed)'], name, options{1}));
+  elseif ~strcmp(options{end}, 'double')
+    pyport_refuse(sprintf('%s can be shared with a port only for doubles from the global stream', name));
+  end
+end

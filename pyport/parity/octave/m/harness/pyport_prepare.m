@@ -1,0 +1,15 @@
+function pyport_prepare(workspace)
+% Give the script its inputs and define the functions that stand in it. With an empty
+% workspace, only define the functions again where `clear` has removed one.
+  state = pyport_state();
+  request = state.request;
+  if ~isempty(workspace) && isempty(request.function_name)
+    for [value, name] = request.inputs
+      assignin(workspace, name, value);
+    end
+  end
+  is_defined = @(name__) exist(name__) == 103;
+  if ~all(cellfun(is_defined, request.local_functions))
+    source(request.definitions);
+  end
+end

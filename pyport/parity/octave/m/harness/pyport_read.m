@@ -1,0 +1,30 @@
+function value = pyport_read(file)
+% Read a value in the format that values.py describes.
+  header = fgetl(file);
+  kind = header(1:find(header == ' ' | header == '+', 1) - 1);
+  shape = sscanf(header(find(header == ' ', 1):end), '%d')';
+  count = prod(shape);
+  switch kind
+    case 'cell'
+      value = read_cells(file, count);
+    case 'struct'
+      names = pyport_read(file);
+      value = cell2struct(reshape(read_cells(file, numel(names) * count), numel(names), count), ...
+                          names(:), 1);
+    case {'char', 'logical'}
+      value = feval(kind, fread(file, count, '*uint8'));
+    otherwise
+      value = cast(fread(file, count, ['*' kind]), kind);
+      if any(header == '+')
+        value = complex(value, fread(file, count, ['*' kind]));
+      end
+  end
+  value = reshape(value, shape);
+end
+
+function cells = read_cells(file, count)
+  cells = cell(count, 1);
+  for position = 1:count
+    cells{position} = pyport_read(file);
+  end
+end

@@ -1,0 +1,10 @@
+function about = pyport_start(varargin)
+% Put the given folders of stand-ins on the path, and describe this Octave in lines of text.
+  crash_dumps_octave_core(false);
+  warning('off', 'Octave:shadowed-function');
+  warning('off', 'backtrace');
+  folders = strsplit(path(), pathsep());
+  rmpath(folders{~cellfun('isempty', regexp(folders, 'octave_kernel$'))});  % its pause and input hang
+  addpath(varargin{:});
+  about = sprintf('%d\n%s\n%s\n%s', getpid(), version(), version('-blas'), version('-lapack'));
+end
