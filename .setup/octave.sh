@@ -1,0 +1,28 @@
+#!/usr/bin/env bash
+# Install Octave if there is none. With the argument "conda", install conda-forge's in any case.
+set -euo pipefail
+source .setup/system.sh
+
+[ -e .octave/installed ] && exit
+if [ "${1:-}" != conda ]; then
+    [ -n "${OCTAVE_EXECUTABLE:-}" ] && exit
+    command -v octave-cli >/dev/null || command -v octave >/dev/null && exit
+fi
+
+for conda in micromamba mamba conda; do
+    if command -v "$conda" >/dev/null; then
+        echo "Installing conda-forge's Octave 10.3.0 (about 2 GB) into .octave with $conda."
+        rm -rf .octave  # what an interrupted attempt left
+        if "$conda" create --yes --quiet --prefix "$PWD/.octave" --override-channels \
+            --channel conda-forge octave=10.3.0 >/dev/null; then
+            touch .octave/installed
+            exit
+        fi
+        rm -rf .octave
+    fi
+done
+if [ "${1:-}" = conda ]; then
+    echo "Could not install conda-forge's Octave; it needs micromamba or conda." >&2
+    exit 2
+fi
+install_packages octave

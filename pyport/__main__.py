@@ -1,0 +1,7 @@
+"""``python -m pyport``."""
+
+import sys
+
+from pyport.cli import main
+
+sys.exit(main())

@@ -1,0 +1,54 @@
+"""What the commands that compare have in common."""
+
+import argparse
+import os
+import shlex
+import shutil
+import sys
+from pathlib import Path
+
+from pyport.commands import options
+from pyport.parity.octave.session import DEFAULT_TIMEOUT
+from pyport.parity.outcome import Outcome
+from pyport.parity.text_report import json_report
+from pyport.printing import print_json
+
+
+def add_timeout(parser: argparse.ArgumentParser) -> None:
+    """Add --timeout."""
+    parser.add_argument(
+        "--timeout",
+        type=float,
+        default=DEFAULT_TIMEOUT,
+        metavar="SECONDS",
+        help="time limit for one run of a script (%(default)g)",
+    )
+
+
+def add_reports(parser: argparse.ArgumentParser) -> None:
+    """Add --report and --json."""
+    parser.add_argument(
+        "--report", type=options.path, metavar="FILE", help="also write an HTML page"
+    )
+    options.add_json(parser)
+
+
+def report(outcome: Outcome, args: argparse.Namespace, repeat: list[object]) -> int:
+    """Show the outcome and the arguments that `repeat` a difference. Returns the exit status."""
+    if outcome.first_difference:
+        outcome.first_difference.repeat = shlex.join([_program(), *map(str, repeat)])
+    if args.report:
+        from pyport.parity.html_report import write_html_report
+
+        write_html_report(outcome, args.report)
+    if args.json:
+        print_json(json_report(outcome))
+    else:
+        print(outcome)
+    return 0 if outcome.passed else 1
+
+
+def _program() -> str:
+    """Under `make`, the virtual environment is not on the path."""
+    own = Path(sys.executable).with_name("pyport")
+    return "pyport" if shutil.which("pyport") or not own.exists() else os.path.relpath(own)

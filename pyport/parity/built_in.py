@@ -1,0 +1,79 @@
+"""The table of the article's scripts and their ports. It drives parity, recording and regress."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from pyport.cross_validation import cross_validation
+from pyport.datasets import read_points, vector_files
+from pyport.erm import erm
+from pyport.locations import CHECKOUT, MATLAB_REF, SAMPLE
+from pyport.parity.cases import Case, Stage
+from pyport.parity.harness import Trial
+from pyport.problem import checked_order, checked_port_folds
+
+CROSS_VALIDATION = Case(
+    MATLAB_REF / "Cross_Validation.m",
+    cross_validation,
+    {
+        "split_indexes": Stage("fold assignments", ("fold", "position")),
+        "E": Stage("fold losses", ("order", "fold")),
+        "E_mean": Stage("mean losses", ("order",)),
+        "minimum_ERM": Stage("least mean loss"),
+        "W": Stage("best order"),
+    },
+)
+ERM = Case(
+    MATLAB_REF / "ERM.m",
+    erm,
+    {
+        "polynomials_wi": Stage("coefficients", ("order", "coefficient")),
+        "E": Stage("training losses", ("order",)),
+        "minimum_ERM": Stage("least training loss"),
+        "orderW": Stage("best order"),
+    },
+)
+
+
+def built_in_trials(
+    data: Path = SAMPLE,
+    scripts: Path = MATLAB_REF,
+    seeds: Sequence[int] = (0,),
+    skip: int = 0,
+    folds: int | None = None,
+    max_order: int | None = None,
+) -> list[Trial]:
+    """The scripts in `scripts` on the data set in `data`. Only the first trial needs many seeds."""
+    x, t = read_points(*vector_files(data))
+    fit = {"input": x, "output": t} | (
+        {} if max_order is None else {"max_order": checked_order(max_order)}
+    )
+    k = checked_port_folds(10 if folds is None else folds, len(x))
+    rows: list[tuple[Case, Mapping[str, object], Sequence[int]]] = [
+        (CROSS_VALIDATION, fit | ({} if folds is None else {"k": k}), seeds),
+        (ERM, fit, seeds[:1]),
+    ]
+    if (data.resolve(), scripts.resolve(), folds, max_order) == (SAMPLE, MATLAB_REF, None, None):
+        # 10 folds of 10 rows hide a mix-up of the two tens, and finite losses a wrong minimum.
+        awkward = fit | {"input": x * 2.0**-20, "k": 7}
+        rows.append((replace(CROSS_VALIDATION, variant="awkward"), awkward, seeds[:1]))
+    return [
+        Trial(replace(case, script=scripts / case.script.name), inputs, its_seeds, skip)
+        for case, inputs, its_seeds in rows
+    ]
+
+
+def baseline_path(case: Case, data: Path, root: Path | None = None, *, reading: bool) -> Path:
+    """Where the baseline of `case` on the data in `data` lies. `root` replaces data/baselines."""
+    data = data.resolve()
+    data_set = f"{data.name}-{vector_files(data)[0].name.removesuffix('_inputs.txt')}"
+    name = Path(data_set, "-".join(filter(None, (case.script.stem, case.variant))) + ".json")
+    if root:
+        return root / name
+    # An installed pyport records into the working folder, and can read the sample's from its wheel.
+    local = Path("data/baselines") / name
+    return (
+        SAMPLE / "baselines" / name
+        if CHECKOUT or (reading and data == SAMPLE and not local.exists())
+        else local
+    )

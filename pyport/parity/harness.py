@@ -1,0 +1,226 @@
+"""Hold ports against their scripts, live or recorded. Built-in and users' cases alike."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from pyport.errors import InputError, PortError
+from pyport.matlab import Blas, Stream
+from pyport.parity.baselines import Baseline, fingerprint, refuse_other_file, save_baseline
+from pyport.parity.cases import Case
+from pyport.parity.comparison import Comparison, Reference, compare, worst_verdict
+from pyport.parity.hints import stream_hint
+from pyport.parity.noise import RUNS, input_scale, measure_noise
+from pyport.parity.octave.session import Job, Octave, Run
+from pyport.parity.octave.source import read_source
+from pyport.parity.octave.values import Opaque
+from pyport.parity.outcome import Outcome
+from pyport.parity.pooling import pool_by_order
+from pyport.parity.structure import leaves, tree_of
+from pyport.parity.verdicts import DEFAULT_FLOOR, Verdict
+
+Progress = Callable[[], object]
+_SEEDS_AT_A_TIME = 50
+
+
+@dataclass(frozen=True)
+class Trial:
+    """A case on given inputs and seeds."""
+
+    case: Case
+    inputs: Mapping[str, Any]
+    seeds: Sequence[int] = (0,)
+    skip: int = 0
+    floor: float = DEFAULT_FLOOR
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.floor < 1:
+            raise InputError(f"the floor must be at least 0 and below 1, not {self.floor}")
+
+    def job(self, seed: int) -> Job:
+        """The script's run on one seed."""
+        return Job(self.inputs, seed, self.skip)
+
+    def run_port(self, seed: int, blas: Blas | None) -> tuple[Mapping[str, Any], Stream]:
+        """The port's variables on one seed, and its stream afterwards."""
+        stream = Stream(seed, self.skip)
+        return self.case.run_port(self.inputs, stream, blas), stream
+
+    @cached_property
+    def scale(self) -> float:
+        """The size of the largest input."""
+        return input_scale(self.inputs)
+
+
+def hold_live(
+    trials: Sequence[Trial],
+    octave: Octave,
+    *,
+    exact: bool,
+    always_measure: bool = False,
+    progress: Progress = lambda: None,
+) -> Outcome:
+    """Run both sides. With `exact`, demand the same bits if Octave's libraries can be bound.
+
+    Noise is measured only for a seed that needs it, and with `always_measure` for the first too.
+    """
+    for trial in trials:
+        read_source(trial.case.script)  # a missing script fails before any work
+    octave.start(sum(len(trial.seeds) for trial in trials))
+    outcome = Outcome(exact, octave.versions(), list(trials[0].seeds))
+    blas = None
+    try:
+        if any(trial.case.takes("blas") for trial in trials):
+            blas = octave.blas()
+    except OSError as error:
+        outcome.exact = False
+        outcome.note(
+            f"Octave's BLAS and LAPACK cannot be bound ({error}), so verdicts are measured"
+        )
+
+    for trial in trials:
+        for start in range(0, len(trial.seeds), _SEEDS_AT_A_TIME):
+            in_doubt = []
+            for reference, port, stream in _both_sides(trial, octave, blas, start):
+                comparison = compare(reference.variables, port, exact=True)
+                shown = always_measure and reference.seed == trial.seeds[0]
+                in_doubt.append((reference, port, stream, comparison, shown))
+                progress()
+            # Octave is free again only now.
+            for reference, port, stream, comparison, shown in in_doubt:
+                differs = worst_verdict(comparison) != Verdict.identical
+                if shown or (differs and not (outcome.exact and outcome.first_difference)):
+                    _measure(trial, octave, reference)
+                _judge(
+                    outcome,
+                    trial,
+                    reference,
+                    port,
+                    stream,
+                    comparison if outcome.exact or not differs else None,
+                )
+    return outcome
+
+
+def record(trials: Mapping[Path, Trial], octave: Octave, progress: Progress = lambda: None) -> None:
+    """Store Octave's output and its noise for each trial, once all have run.
+
+    A port only names the variables.
+    """
+    for path in trials:
+        refuse_other_file(path)
+    octave.start(RUNS)
+    baselines = {}
+    for path, trial in trials.items():
+        hashes = fingerprint(trial.case.script, trial.inputs)
+        names = list(trial.case.stages or trial.run_port(trial.seeds[0], None)[0])
+        runs = list(octave.run_each(trial.case.script, map(trial.job, trial.seeds), names))
+        references = []
+        for seed, run in zip(trial.seeds, runs, strict=True):
+            references.append(_reference(trial, seed, run, names))
+            _measure(trial, octave, references[-1])
+            progress()
+        baselines[path] = Baseline(hashes, octave.versions(), trial.skip, references)
+    for path, baseline in baselines.items():
+        save_baseline(path, baseline)
+
+
+def hold_recorded(
+    recorded: Sequence[tuple[Trial, Baseline]], progress: Progress = lambda: None
+) -> Outcome:
+    """Run the ports against their baselines, on each trial's seeds."""
+    outcome = Outcome(False, recorded[0][1].versions, list(recorded[0][0].seeds), recorded=True)
+    for trial, baseline in recorded:
+        references = {reference.seed: reference for reference in baseline.references}
+        for seed in trial.seeds:
+            port, stream = trial.run_port(seed, None)
+            extra = [name for name in port if name not in references[seed].variables]
+            if extra and not trial.case.stages:
+                raise PortError(
+                    f"the port returns {extra[0]}, which the baseline lacks; record it anew"
+                )
+            _judge(outcome, trial, references[seed], port, stream)
+            progress()
+    return outcome
+
+
+def _both_sides(
+    trial: Trial, octave: Octave, blas: Blas | None, start: int
+) -> Iterator[tuple[Reference, Mapping[str, Any], Stream]]:
+    """Each seed's reference and port; Octave works on the next seeds while the port runs."""
+    seeds = trial.seeds[start : start + _SEEDS_AT_A_TIME]
+    ports = (trial.run_port(seed, blas) for seed in seeds)
+    first = next(ports)
+    names = list(trial.case.stages or first[0])
+    runs = octave.run_each(trial.case.script, map(trial.job, seeds), names)
+    with closing(runs):
+        for seed, run, (port, stream) in zip(seeds, runs, chain([first], ports), strict=True):
+            yield _reference(trial, seed, run, names), port, stream
+
+
+def _reference(trial: Trial, seed: int, run: Run, names: list[str]) -> Reference:
+    values = run.comparable()
+    for name in names:
+        if name not in values:
+            raise PortError(
+                f"{trial.case.script} never set a variable {name!r}; "
+                f"it set {', '.join(run.names) or 'none'}"
+            )
+    variables = {name: tree_of(values[name]) for name in names}
+    if not any(leaf.value.size for tree in variables.values() for _, leaf in leaves(tree)):
+        raise PortError(f"nothing to compare: {', '.join(names)} hold no number and no text")
+    passed_over = [
+        f"{n} is a {v} and was passed over" for n, v in variables.items() if isinstance(v, Opaque)
+    ]
+    return Reference(seed, variables, run.stream_end, run.notes + passed_over)
+
+
+def _measure(trial: Trial, octave: Octave, reference: Reference) -> None:
+    job = trial.job(reference.seed)
+    reference.notes += measure_noise(octave, trial.case.script, job, reference.variables)
+
+
+def _judge(
+    outcome: Outcome,
+    trial: Trial,
+    reference: Reference,
+    port: Mapping[str, Any],
+    stream: Stream,
+    exact: Comparison | None = None,
+) -> None:
+    """Add one seed to the outcome: the `exact` comparison if there is one, else a measured one."""
+
+    def measured() -> Comparison:
+        variables = pool_by_order(reference.variables, trial.case.stages)
+        return compare(variables, port, scale=trial.scale, floor=trial.floor)
+
+    comparison = exact or measured()
+    outcome.note(*reference.notes)
+    if not outcome.exact:
+        outcome.note(*_floor_notes(trial, comparison))
+    if difference := outcome.add(trial.case, reference.seed, comparison):
+        if hint := stream_hint(reference.stream_end, stream, trial.skip):
+            difference.hints.insert(0, hint)
+        if exact and worst_verdict(measured()) != Verdict.different:
+            difference.hints.append(
+                "this seed differs only by rounding noise, which `pyport regress` accepts"
+            )
+
+
+def _floor_notes(trial: Trial, comparison: Comparison) -> list[str]:
+    floor = f"the floor applies: {trial.floor:g} of each number's size (--floor)"
+    if not trial.scale:
+        return [f"there is no input to perturb, so {floor}"]
+    return [
+        f"{name} does not move with the inputs, so {floor}"
+        for name, parts in comparison.items()
+        for part in parts
+        if part.reference.noise is not None and not part.reference.noise.any()
+        if np.any(part.verdicts == Verdict.rounding) and not trial.case.stages
+    ]

@@ -1,0 +1,171 @@
+"""One verdict for each number, from the reference's own rounding noise. See docs/verdicts.md."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pyport.parity.structure import Leaf
+
+# Empirical; docs/verdicts.md has the measurements behind them.
+NOISE_FACTOR = 100
+NOISE_ULPS = 8
+LOST = 1e-3
+"""A number whose noise is this share of its size has too few digits to judge by."""
+NEAR_ZERO = 1e-8
+"""A lost number whose noise is under this share of its neighbours is a zero by cancellation."""
+DEFAULT_FLOOR = 1e-10
+
+_CHUNK = 1 << 14  # keeps the temporaries in the processor's cache
+
+Array = NDArray[Any]
+
+
+class Verdict(IntEnum):
+    """From best to worst."""
+
+    identical = 0
+    rounding = 1
+    undetermined = 2
+    different = 3
+
+
+def same_bits(reference: Array, port: Array) -> NDArray[np.bool_]:
+    """Equal in value and in the sign of zero. NaN matches NaN."""
+    if "c" in (reference.dtype.kind, port.dtype.kind):
+        return same_bits(reference.real, port.real) & same_bits(reference.imag, port.imag)
+    same = np.asarray(reference == port)
+    if reference.dtype.kind == port.dtype.kind == "f":
+        same &= np.signbit(reference) == np.signbit(port)
+        same |= np.isnan(reference) & np.isnan(port)
+    return same
+
+
+def exact_verdicts(reference: Array, port: Array) -> NDArray[np.int8]:
+    """Identical or different."""
+    return np.asarray(~same_bits(reference, port) * np.int8(Verdict.different))
+
+
+def allowance(reference: Any, noise: Any) -> Array:
+    """How far a port may lie from a number with this measured noise."""
+    return NOISE_FACTOR * (noise + NOISE_ULPS * np.finfo(reference.dtype).eps * np.abs(reference))
+
+
+@dataclass
+class Judge:
+    """Judges the leaves of one variable.
+
+    A variable with no sound number of its own is near zero only against something else: `scale`,
+    the size of the largest input, or the `earlier` variables.
+    """
+
+    leaves: Sequence[Leaf]
+    scale: float = 0.0
+    floor: float = DEFAULT_FLOOR
+    earlier: Sequence[Leaf] = ()
+
+    @np.errstate(all="ignore")
+    def verdicts(self, leaf: Leaf, port: Array) -> NDArray[np.int8]:
+        """The verdict on each number of `port`, which has the leaf's shape."""
+        if leaf.value.dtype.kind not in "fc":
+            return exact_verdicts(leaf.value, port)
+        sizes = _Sizes(leaf)
+        reference, port, noise = leaf.value.ravel(), port.ravel(), sizes.noise.ravel()
+        verdicts = np.empty(leaf.value.size, np.int8)
+        for start in range(0, len(verdicts), _CHUNK):
+            part = slice(start, start + _CHUNK)
+            verdicts[part] = self._chunk(reference[part], port[part], noise[part], sizes)
+        return verdicts.reshape(leaf.value.shape)
+
+    def _chunk(self, reference: Array, port: Array, noise: Array, sizes: "_Sizes") -> Array:
+        differs = ~same_bits(reference, port)
+        verdicts = differs.astype(np.int8)
+        size, error = np.abs(reference), np.abs(port - reference)
+        # Nearly always a number is sound and within its noise; only the rest needs thought.
+        plain = (error <= allowance(reference, noise)) & (noise < LOST * size) & (error < 1)
+        if (rest := np.flatnonzero(differs & ~plain)).size:
+            verdicts[rest] = self._doubtful(reference[rest], port[rest], noise[rest], sizes)
+        return verdicts
+
+    def _doubtful(self, reference: Array, port: Array, noise: Array, sizes: "_Sizes") -> Array:
+        size, error = np.abs(reference), np.abs(port - reference)
+        finite = np.isfinite(reference)
+        unreliable = np.isinf(noise) | ((~finite | np.isnan(noise)) & self._broke_down)
+        noise = np.where(np.isnan(noise), 0, noise)
+        allowed = allowance(reference, noise)
+        if not sizes.measured:
+            allowed = np.maximum(allowed, self.floor * size)
+        close = finite & (error <= allowed)
+        # As near to zero as rounding in its largest neighbour could put it.
+        blur = max(self.floor / 1000, NOISE_FACTOR * np.finfo(reference.dtype).eps)
+        blurred = error <= blur * sizes.largest_sound
+
+        lost = finite & (noise > 0) & (noise >= LOST * size)
+        typical = sizes.typical_sound or (0 if self._broke_down else self.scale)
+        cancelled = lost & (noise <= NEAR_ZERO * typical)
+        whole = (reference == np.rint(reference)) & (port == np.rint(port))
+        miscounted = whole & (error >= 1) & (size < 1 / np.finfo(reference.dtype).eps)
+        # A lone difference of nearly equal numbers, like 3 * 2^-52, is left with few bits.
+        few_bits = (reference == reference.astype("F")) & (port == port.astype("F"))
+        residue = few_bits & (np.maximum(size, error) <= blur * self._surroundings)
+
+        rules = [
+            (unreliable | (lost & ~cancelled), Verdict.undetermined),
+            (miscounted & (noise == 0), Verdict.different),
+            (miscounted & (noise >= 1) & close, Verdict.undetermined),
+            (close | (cancelled & (error <= blur * typical)), Verdict.rounding),
+            (cancelled & self._broke_down & (error < LOST * typical), Verdict.undetermined),
+            ((noise == 0) & blurred & (error < LOST * size), Verdict.rounding),
+            ((noise == 0) & (blurred | residue), Verdict.undetermined),
+        ]
+        return np.select([rule for rule, _ in rules], [to for _, to in rules], Verdict.different)
+
+    @cached_property
+    def _surroundings(self) -> float:
+        return max([self.scale, *(_Sizes(leaf).largest_sound for leaf in self.earlier)])
+
+    @cached_property
+    def _broke_down(self) -> bool:
+        """Whether some number of this variable is noise, and not merely a zero by cancellation."""
+        all_sizes = (_Sizes(leaf) for leaf in self.leaves if leaf.value.dtype.kind in "fc")
+        return any(
+            sizes.largest_lost_noise > NEAR_ZERO * (sizes.typical_sound or self.scale)
+            for sizes in all_sizes
+        )
+
+
+class _Sizes:
+    """Figures on a whole leaf, worked out only if a doubtful number asks for them."""
+
+    def __init__(self, leaf: Leaf) -> None:
+        self._value = leaf.value
+        self.noise = np.zeros(leaf.value.shape) if leaf.noise is None else leaf.noise
+
+    @cached_property
+    def _is_sound(self) -> Array:
+        return np.isfinite(self._value) & (self.noise < LOST * np.abs(self._value))
+
+    @cached_property
+    def _sound(self) -> Array:
+        return np.abs(self._value[self._is_sound])
+
+    @cached_property
+    def measured(self) -> bool:
+        return bool(np.any(self.noise > 0))
+
+    @cached_property
+    def largest_sound(self) -> float:
+        return float(self._sound.max(initial=0))
+
+    @cached_property
+    def typical_sound(self) -> float:
+        sample = self._sound[:: 1 + len(self._sound) // _CHUNK]
+        return float(np.median(sample)) if sample.size else 0.0
+
+    @cached_property
+    def largest_lost_noise(self) -> float:
+        return float(np.fmax.reduce(self.noise[~self._is_sound], initial=0))
