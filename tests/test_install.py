@@ -1,0 +1,42 @@
+"""pyport installed outside the checkout, from a wheel and from a git URL."""
+
+import shutil
+import subprocess
+
+import pytest
+
+from tests.support import ROOT, copy_project, python
+
+
+@pytest.mark.parametrize("route", ["wheel", "git"])
+def test_installed_copy_runs_from_any_folder(route, tmp_path):
+    project, target, elsewhere = (tmp_path / name for name in ("project", "target", "elsewhere"))
+    copy_project(project)
+    for name in ("pyproject.toml", "README.md", ".gitignore"):
+        shutil.copy(ROOT / name, project)
+    pip = ["-m", "pip", "--quiet"]
+    offline = ["--no-deps", "--no-build-isolation", "--no-index"]
+    if route == "wheel":
+        assert python(*pip, "wheel", *offline, "-w", tmp_path, project).returncode == 0
+        (source,) = tmp_path.glob("*.whl")
+    else:
+        git = ["git", "-C", project, "-c", "user.name=test", "-c", "user.email=test@example.org"]
+        for step in (["init"], ["add", "."], ["commit", "-m", "test"]):
+            subprocess.run([*git, *step], check=True, capture_output=True)
+        source = f"git+{project.as_uri()}"
+    installed = python(*pip, "install", *offline, "--target", target, source)
+    assert installed.returncode == 0, installed.stderr
+    shutil.rmtree(project)
+    elsewhere.mkdir()
+
+    def output(*arguments):
+        result = python(*arguments, cwd=elsewhere, env={"PYTHONPATH": str(target)})
+        assert result.returncode == 0, result.stderr
+        return result.stdout
+
+    assert str(target) in output("-c", "import pyport.locations as at; print(at.MATLAB_REF)")
+    for command in ("parity", "regress"):
+        assert "PASS" in output(target / "bin/pyport", command, "--seeds", "0-1")
+    for port in ("cross_validation", "erm"):
+        assert "Best order" in output("-m", f"pyport.{port}")
+    assert not list(elsewhere.iterdir())
