@@ -37,7 +37,8 @@ def pool_by_order(variables: Mapping[str, Tree], stages: Mapping[str, Stage]) ->
                 _at_least(leaf, share) for leaf, share in zip(parts, least, strict=True)
             ]
         elif "fold" in stage.axes:
-            worst = _relative_noise(tree).max(axis=1) * _SHARE_OF_NOISIEST_FOLD
+            by_fold = _relative_noise(tree)
+            worst = np.maximum(by_fold.max(1) * _SHARE_OF_NOISIEST_FOLD, np.median(by_fold, 1))
             ahead = np.minimum(np.append(worst[1:], 0), LOST / 2)  # widens, but leaves it judged
             from_folds = np.maximum.accumulate(np.maximum(worst, ahead))
             pooled[name] = _at_least(tree, from_folds[:, None])
