@@ -11,6 +11,9 @@ _COMMANDS = {
     "parity": ("parity", "Hold the ports against live Octave, bit for bit"),
     "regress": ("parity", "Hold the ports against recorded Octave output; needs no Octave"),
     "record": ("parity", "Record Octave's output and its rounding noise"),
+    "check": ("scripts", "Hold any MATLAB script against its Python port"),
+    "run": ("scripts", "Run a MATLAB script headless and show its workspace"),
+    "select": ("select", "Choose a polynomial's order for your own data"),
 }
 
 

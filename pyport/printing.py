@@ -43,10 +43,10 @@ def exit_status(command: Callable[[], int]) -> int:
 
 
 @contextmanager
-def progress_bar(total: int, unit: str) -> Iterator[Callable[[], object]]:
-    """Yields a function to call after each step. A terminal shows a bar after one second."""
+def progress_bar(total: int, unit: str) -> Iterator[Callable[..., object]]:
+    """Yields a function to call after steps. A terminal shows a bar after one second."""
     if not sys.stderr.isatty():
-        yield lambda: None
+        yield lambda steps=1: None
         return
     from tqdm import tqdm
 

@@ -6,12 +6,11 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-from pyport.datasets import read_points, vector_files
+from pyport.datasets import Points, read_points
 from pyport.errors import InputError, require_whole
 from pyport.figures import Figure
 from pyport.locations import SAMPLE
 from pyport.matlab.stream import MAX_SEED
-from pyport.problem import Vector
 
 MAX_SEEDS = 100_000
 
@@ -65,12 +64,26 @@ def draw(figures: Iterable[Figure], folder: Path) -> None:
     print(f"Drew {names} in {folder}" if names else "There is no figure to draw", file=sys.stderr)
 
 
-def add_points(parser: argparse.ArgumentParser, help_text: str) -> None:
-    """Add the files that hold x and t."""
-    parser.add_argument("files", type=path, nargs="*", metavar="FILE", help=help_text)
+def add_decimal(parser: argparse.ArgumentParser) -> None:
+    """Add --decimal."""
+    parser.add_argument(
+        "--decimal", choices=["point", "comma"], help="where a file leaves it in doubt"
+    )
 
 
-def points(args: argparse.Namespace) -> tuple[Vector, Vector]:
+def add_points(parser: argparse.ArgumentParser, required: bool = False) -> None:
+    """Add the files that hold x and t, and the options for reading them."""
+    what = "one table, or a file of x and a file of t" + " (the generated sample)" * (not required)
+    parser.add_argument(
+        "files", type=path, nargs="+" if required else "*", metavar="FILE", help=what
+    )
+    for name, role in (("--x", "x"), ("--y", "t")):
+        parser.add_argument(
+            name, metavar="COLUMN", help=f"the column of {role}: its name, or its number from 1"
+        )
+    add_decimal(parser)
+
+
+def points(args: argparse.Namespace) -> Points:
     """The x and t that `add_points`' arguments name."""
-    files = args.files or [SAMPLE]
-    return read_points(*(vector_files(files[0]) if len(files) == 1 else files))
+    return read_points(*(args.files or [SAMPLE]), x=args.x, y=args.y, decimal=args.decimal)

@@ -16,7 +16,7 @@ from pyport.parity.outcome import Outcome
 from pyport.printing import progress_bar, ranges
 
 _DEFAULT_SEEDS = "0-19"
-_SETTINGS = ("data", "ref", "skip", "folds", "max_order", "baselines")
+_SETTINGS = ("data", "ref", "skip", "folds", "max_order", "decimal", "baselines")
 
 
 def add_arguments(command: str, parser: argparse.ArgumentParser) -> None:
@@ -32,6 +32,7 @@ def add_arguments(command: str, parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--ref", type=options.path, metavar="DIR", help="replaces matlab_ref/")
     parser.add_argument("--folds", type=int, help="number of folds (10)")
     parser.add_argument("--max-order", type=int, help="highest order (30)")
+    options.add_decimal(parser)
     if command != "parity":
         parser.add_argument(
             "--baselines", type=options.path, metavar="DIR", help="replaces data/baselines/"
@@ -88,7 +89,13 @@ def _trials(args: argparse.Namespace) -> list[harness.Trial]:
     seeds = options.parse_seeds(_DEFAULT_SEEDS if args.seeds is None else args.seeds)
     skip = getattr(args, "skip", 0)
     return built_in_trials(
-        args.data or SAMPLE, args.ref or MATLAB_REF, seeds, skip, args.folds, args.max_order
+        args.data or SAMPLE,
+        args.ref or MATLAB_REF,
+        seeds,
+        skip,
+        args.folds,
+        args.max_order,
+        args.decimal,
     )
 
 

@@ -3,22 +3,28 @@
 import argparse
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
+
+import numpy as np
 
 from pyport.article_figures import cross_validation_figures, erm_figures
 from pyport.commands import options
 from pyport.cross_validation import cross_validation
 from pyport.erm import erm
-from pyport.matlab import Stream
+from pyport.matlab import Stream, minimum
 from pyport.plot_dataset import plot_dataset
 from pyport.printing import Parser, exit_status, print_json, table
 from pyport.problem import Vector
+from pyport.selection import select_order, training_losses
+
+_THREE_DIGITS = 1e-3  # a loss with fewer correct ones is marked as noise
 
 
 def main(port: str, arguments: Sequence[str] | None = None) -> int:
     """Run the port in the module named `port`."""
     run = {"cross_validation": _cross_validation, "erm": _erm, "plot_dataset": _plot_dataset}[port]
     parser = Parser(prog=f"python -m pyport.{port}", description=run.__doc__)
-    options.add_points(parser, "INPUTS OUTPUTS, one table, or a folder (the generated sample)")
+    options.add_points(parser)
     if port == "cross_validation":
         options.add_stream(parser)
         parser.add_argument("--folds", type=int, default=10, help="number of folds (10)")
@@ -31,7 +37,8 @@ def main(port: str, arguments: Sequence[str] | None = None) -> int:
 
     def command() -> int:
         args = parser.parse_intermixed_args(arguments)
-        run(args, *options.points(args))
+        points = options.points(args)
+        run(args, points.x, points.t)
         return 0
 
     return exit_status(command)
@@ -44,12 +51,15 @@ def _cross_validation(args: argparse.Namespace, x: Vector, t: Vector) -> None:
         trained = erm(x, t, args.max_order)
         figures = erm_figures(x, t, trained) + cross_validation_figures(x, t, trained, tested)
         options.draw(figures, args.plots)
-    result = {"losses": tested["E_mean"], "best_order": tested["W"]}
+    folds = [np.array(rows) - 1 for rows in tested["split_indexes"]]
+    accurate = select_order(x, t, max_order=args.max_order, folds=folds).losses
+    result = _beside(tested["E_mean"], tested["W"], accurate)
     if args.json:
         print_json(result | {"folds": tested["split_indexes"], "fold_losses": tested["E"]})
     else:
         print(f"Mean test loss over {args.folds} folds of {len(x):,} rows, seed {args.seed}\n")
         _print_losses(**result)
+        print("That is one shuffle; `pyport select` recommends an order from many.")
 
 
 def _erm(args: argparse.Namespace, x: Vector, t: Vector) -> None:
@@ -57,7 +67,7 @@ def _erm(args: argparse.Namespace, x: Vector, t: Vector) -> None:
     trained = erm(x, t, args.max_order)
     if args.plots:
         options.draw(erm_figures(x, t, trained), args.plots)
-    result = {"losses": trained["E"], "best_order": trained["orderW"]}
+    result = _beside(trained["E"], trained["orderW"], training_losses(x, t, args.max_order))
     if args.json:
         print_json(result)
     else:
@@ -70,7 +80,43 @@ def _plot_dataset(args: argparse.Namespace, x: Vector, t: Vector) -> None:
     options.draw([plot_dataset(x, t)], args.plots)
 
 
-def _print_losses(losses: Vector, best_order: int) -> None:
-    rows = [[str(order), f"{loss:.6g}"] for order, loss in enumerate(losses, 1)]
-    print(table(["order", "loss"], rows))
-    print(f"\nBest order: {best_order}")
+def _beside(losses: Vector, best_order: int, accurate_from_0: Vector) -> dict[str, Any]:
+    """The script's losses and the accurate ones, which are NaN where the fit is not unique."""
+    accurate = np.full(len(losses), np.nan)
+    accurate[: len(accurate_from_0) - 1] = accurate_from_0[1:]
+    is_sound = np.isclose(losses, accurate, rtol=_THREE_DIGITS, atol=0)
+    return {
+        "losses": losses,
+        "best_order": best_order,
+        "accurate_losses": accurate,
+        "accurate_best_order": minimum(accurate)[1] if len(accurate_from_0) > 1 else 0,
+        "noise_orders": (np.flatnonzero(~is_sound) + 1).tolist(),
+    }
+
+
+def _print_losses(
+    losses: Vector,
+    best_order: int,
+    accurate_losses: Vector,
+    accurate_best_order: int,
+    noise_orders: list[int],
+) -> None:
+    rows = []
+    for order, (loss, accurate) in enumerate(zip(losses, accurate_losses, strict=True), 1):
+        remark = "too few distinct x" if np.isnan(accurate) else "rounding noise"
+        rows.append(
+            [
+                str(order),
+                f"{loss:.6g}",
+                f"{accurate:.6g}".replace("nan", "-"),
+                remark * (order in noise_orders),
+            ]
+        )
+    print(table(["order", "script's loss", "accurate loss", ""], rows))
+    if best_order == accurate_best_order:
+        print(f"\nBest order: {best_order}")
+    else:
+        print(
+            f"\nBest order: {best_order} by the script, which is an artefact of rounding; "
+            f"{accurate_best_order} by the accurate loss"
+        )

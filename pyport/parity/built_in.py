@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pyport.cross_validation import cross_validation
 from pyport.datasets import read_points, vector_files
+from pyport.datasets.cells import Decimal
 from pyport.erm import erm
 from pyport.locations import CHECKOUT, MATLAB_REF, SAMPLE
 from pyport.parity.cases import Case, Stage
@@ -42,9 +43,11 @@ def built_in_trials(
     skip: int = 0,
     folds: int | None = None,
     max_order: int | None = None,
+    decimal: Decimal | None = None,
 ) -> list[Trial]:
     """The scripts in `scripts` on the data set in `data`. Only the first trial needs many seeds."""
-    x, t = read_points(*vector_files(data))
+    points = read_points(*vector_files(data), decimal=decimal)
+    x, t = points.x, points.t
     fit = {"input": x, "output": t} | (
         {} if max_order is None else {"max_order": checked_order(max_order)}
     )

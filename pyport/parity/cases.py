@@ -5,13 +5,13 @@ import inspect
 import sys
 import traceback
 from collections.abc import Callable, Mapping
-from copy import deepcopy
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from pyport.errors import InputError, PortError, PyportError
 from pyport.matlab import Blas, Stream
+from pyport.parity.octave.values import as_port_argument
 
 Port = Callable[..., Mapping[str, Any]]
 
@@ -48,8 +48,9 @@ class Case:
         """Call the port on its own copy of the inputs."""
         offered = {"rng": rng} | ({"blas": blas} if blas else {})
         arguments = {name: value for name, value in offered.items() if self.takes(name)}
+        arguments |= as_port_argument(inputs)
         try:
-            variables = self.port(**(arguments | deepcopy(dict(inputs))))
+            variables = self.port(**arguments)
         except (Exception, SystemExit) as error:
             if self.stages and isinstance(error, PyportError):
                 raise

@@ -22,7 +22,7 @@ from pyport.parity.octave.source import read_source
 from pyport.parity.octave.values import Opaque
 from pyport.parity.outcome import Outcome
 from pyport.parity.pooling import pool_by_order
-from pyport.parity.structure import leaves, tree_of
+from pyport.parity.structure import ends, leaves, place_text, tree_of
 from pyport.parity.verdicts import DEFAULT_FLOOR, Verdict
 
 Progress = Callable[[], object]
@@ -173,10 +173,10 @@ def _reference(trial: Trial, seed: int, run: Run, names: list[str]) -> Reference
                 f"it set {', '.join(run.names) or 'none'}"
             )
     variables = {name: tree_of(values[name]) for name in names}
-    if not any(leaf.value.size for tree in variables.values() for _, leaf in leaves(tree)):
+    if not any(leaf.value.size for _, leaf in leaves(variables)):
         raise PortError(f"nothing to compare: {', '.join(names)} hold no number and no text")
     passed_over = [
-        f"{n} is a {v} and was passed over" for n, v in variables.items() if isinstance(v, Opaque)
+        end.note(place_text(at)) for at, end in ends(variables) if isinstance(end, Opaque)
     ]
     return Reference(seed, variables, run.stream_end, run.notes + passed_over)
 

@@ -9,6 +9,7 @@ from pyport.files import write_atomically
 from pyport.parity import text_report
 from pyport.parity.charts import COLORS, can_chart, charts_svg
 from pyport.parity.outcome import Outcome, Tally
+from pyport.parity.structure import place_text
 
 _MAX_CHARTS = 6
 _STYLE = """
@@ -58,7 +59,7 @@ def _charts(outcome: Outcome) -> Iterator[str]:
         part = max(tally.shown, key=lambda part: part.verdicts.max(initial=0), default=None)
         indices = tally.stage.axes[:1] == ("fold",)
         if part and can_chart(part) and (tally.counts["different"] or not (part.place or indices)):
-            name = tally.variable + "".join(f"{{{key}}}" for key in part.place)
+            name = place_text((tally.variable, *part.place))
             label = f"{tally.stage.label.capitalize()} ({name})" if tally.stage.label else name
             title = escape(f"{label} in {tally.script}, seed {tally.shown_seed}")
             yield f"<h2>{title}</h2>\n{charts_svg(part, tally.stage.axes[len(part.place) :])}"

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from pyport.errors import ScriptError
 from pyport.parity.octave.session import Job, Octave
 from pyport.parity.octave.values import as_matlab
-from pyport.parity.structure import Misfit, Place, Tree, leaves, line_up
+from pyport.parity.structure import Misfit, Place, Tree, leaves, line_up, place_text
 from pyport.parity.verdicts import LOST, NOISE_FACTOR, allowance, same_bits
 
 RUNS = 8
@@ -53,7 +53,7 @@ def measure_noise(octave: Octave, script: Path, job: Job, trees: Mapping[str, Tr
     except ScriptError:  # an input serves as an index, a size or a key
         usable = set(filter(survives, sorted(movable, key=str)))
         measure(usable)
-        held = sorted(".".join(map(str, place)) for place in movable - usable)
+        held = sorted(map(place_text, movable - usable))
         return [
             f"the script fails if {name} moves in the last place, so it was held" for name in held
         ]

@@ -48,13 +48,23 @@ def tree_of(value: Any) -> Tree:
     return Leaf(np.asarray(value))
 
 
-def leaves(tree: Tree, place: Place = ()) -> Iterator[tuple[Place, Leaf]]:
-    """Every leaf, in order."""
-    if isinstance(tree, Leaf):
+def ends(tree: Tree, place: Place = ()) -> Iterator[tuple[Place, Leaf | Opaque]]:
+    """Every part that has no parts, in order."""
+    if isinstance(tree, Leaf | Opaque):
         yield place, tree
-    elif not isinstance(tree, Opaque):
+    else:
         for key, branch in tree.items() if isinstance(tree, dict) else enumerate(tree, 1):
-            yield from leaves(branch, (*place, key))
+            yield from ends(branch, (*place, key))
+
+
+def leaves(tree: Tree) -> Iterator[tuple[Place, Leaf]]:
+    """Every leaf, in order."""
+    return ((place, end) for place, end in ends(tree) if isinstance(end, Leaf))
+
+
+def place_text(place: Place) -> str:
+    """A place as ``name{2}.field``."""
+    return "".join(f".{key}" if isinstance(key, str) else f"{{{key}}}" for key in place).lstrip(".")
 
 
 def line_up(tree: Tree, value: Any) -> Iterator[NDArray[Any] | Misfit]:

@@ -31,8 +31,10 @@ class Opaque:
 
     kind: str
 
-    def __str__(self) -> str:
-        return f"<{self.kind.replace('pyport', 'graphics').replace('_', ' ')}>"
+    def note(self, name: str) -> str:
+        """Tell the user of the variable `name`."""
+        kind = self.kind.replace("pyport", "graphics").replace("_", " ")
+        return f"{name} is a {kind} and was passed over"
 
 
 def read_value(file: BinaryIO) -> Any:
@@ -78,15 +80,38 @@ def as_matlab(value: Any) -> Any:
         return value
     if isinstance(value, Mapping):
         return {name: as_matlab(field) for name, field in value.items()}
+    if np.ma.is_masked(value):
+        raise InputError("an input has masked values; fill them, with NaN for instance")
     try:
         array = np.asarray(value)
     except ValueError:  # ragged
         array = np.fromiter(value, object)
     if array.dtype.kind in "OU" and array.ndim:
         return [as_matlab(element) for element in array]
-    if array.dtype.kind not in "biufc":
-        raise InputError(f"a {type(value).__name__} cannot be passed to Octave")
-    return array.astype(float) if array.dtype.name in ("int64", "float16") else array
+    if array.dtype.kind not in "biufc" or array.real.dtype.name in ("float16", "float128"):
+        raise InputError(f"this input cannot be passed to Octave: {value!r:.60}")
+    if array.dtype.name == "int64" and np.abs(array).max(initial=0) <= 2**53:
+        return array.astype(float)
+    return array
+
+
+def as_port_argument(value: Any) -> Any:
+    """A copy of an input for a port: a vector as a 1-D array, a whole number as an int."""
+    if isinstance(value, Mapping):
+        return {name: as_port_argument(field) for name, field in value.items()}
+    if isinstance(converted := as_matlab(value), list):
+        return [as_port_argument(element) for element in value]
+    if isinstance(converted, str):
+        return converted
+    if converted.size == 1 and converted.ndim != 1:
+        number = converted.item()
+        return (
+            int(number)
+            if isinstance(number, float) and number.is_integer() and abs(number) < 2**31
+            else number
+        )
+    is_vector = converted.ndim == 2 and 1 in converted.shape
+    return (converted.ravel() if is_vector else converted).copy()
 
 
 def write_value(file: BinaryIO, value: Any) -> None:
@@ -109,8 +134,12 @@ def write_value(file: BinaryIO, value: Any) -> None:
             write_value(file, element)
     else:
         array = np.asarray(value)
-        is_complex, part = np.iscomplexobj(array), array.real.dtype.name
-        shape = (*array.shape, 1, 1)[: max(array.ndim, 2)]
-        header(_CLASSES.get(part, part) + "+i" * is_complex, *shape)
-        for numbers in (array.real, array.imag) if is_complex else (array,):
-            file.write(np.asarray(numbers, part).ravel("F").data)
+        header(matlab_class(array), *(*array.shape, 1, 1)[: max(array.ndim, 2)])
+        for numbers in (array.real, array.imag) if np.iscomplexobj(array) else (array,):
+            file.write(np.asarray(numbers, numbers.dtype.name).ravel("F").data)
+
+
+def matlab_class(array: np.ndarray) -> str:
+    """MATLAB's name for the array's type, with ``+i`` if it is complex."""
+    name = array.real.dtype.name
+    return _CLASSES.get(name, name) + "+i" * np.iscomplexobj(array)

@@ -1,0 +1,154 @@
+"""Text files with cells between tabs, semicolons, commas or spaces."""
+
+import csv
+import io
+import json
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+import numpy as np
+
+from pyport.datasets.cells import Decimal, is_value, proven_decimal
+from pyport.datasets.sheet import SAMPLE_ROWS, Row, Sheet, tidy
+from pyport.datasets.table import Block
+from pyport.errors import InputError
+
+_DELIMITERS = ("\t", ";", ",", "|", " ")
+_SAMPLE_CHARACTERS = 50_000
+_COMMA_NUMBER = re.compile(r"[-+]?[0-9]+(,[0-9]+)?([eE][-+]?[0-9]+)?")
+
+
+def as_text(content: bytes) -> io.TextIOWrapper:
+    """The bytes as text: UTF-8, or UTF-16 as Excel's "Unicode text" is."""
+    return io.TextIOWrapper(io.BytesIO(content), json.detect_encoding(content), errors="replace")
+
+
+class TextTable(Sheet):
+    """With `one_column`, the caller expects a vector, which settles some doubts."""
+
+    def __init__(
+        self, source: str, content: bytes, decimal: Decimal | None, one_column: bool
+    ) -> None:
+        self.source, self._content = source, content
+        head = as_text(content).read(_SAMPLE_CHARACTERS)
+        if "\0" in head:
+            raise InputError(f"{source} is not text, nor a .mat, .npy or .xlsx file")
+        lines = head.splitlines()[:SAMPLE_ROWS]
+        self._delimiter = max(_DELIMITERS, key=lambda delimiter: self._fitness(lines, delimiter))
+        if self._delimiter == "," and self._has_decimal_commas(lines, decimal, one_column):
+            self._delimiter = ";"
+        usual: Decimal = "comma" if self._delimiter == ";" and self._splits(lines) else "point"
+        super().__init__(
+            source,
+            lambda: self._split(as_text(self._content), self._delimiter),
+            decimal,
+            usual,
+            self._delimiter == " ",
+        )
+
+    def _split(self, lines: Iterable[str], delimiter: str) -> Iterator[Row]:
+        if delimiter == " ":  # a comment may also end such a line
+            lines = (
+                re.sub(r"(?<=[0-9.])\s+[%#]\s.*", "", line).replace("\t", " ").strip()
+                for line in lines
+            )
+        reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+        start = 1
+
+        def numbered() -> Iterator[tuple[int, list[str]]]:
+            nonlocal start
+            for cells in reader:
+                # An unclosed quote would swallow the rows below it.
+                if reader.line_num > start and any(
+                    re.search(r"\n[^\n]*[0-9]" + re.escape(delimiter) + r" *[-+.]?[0-9]", c)
+                    for c in cells
+                ):
+                    raise csv.Error("a quote is not closed")
+                yield start, cells
+                start = reader.line_num + 1
+
+        try:
+            yield from tidy(numbered())
+        except csv.Error as error:
+            raise InputError(f"{self.source}, line {start}: {error}") from None
+
+    def _fitness(self, lines: list[str], delimiter: str) -> tuple[int, bool]:
+        """How much of the text this delimiter turns into values, and whether it occurs."""
+        try:
+            rows = [
+                cells
+                for _, cells in self._split(lines, delimiter)
+                if not cells[0].startswith(("#", "%"))
+            ]
+        except InputError:
+            return 0, False
+        values = [[cell for cell in cells if is_value(cell)] for cells in rows]
+        covered = sum(len(cell.replace(" ", "")) + 1 for cells in values for cell in cells)
+        return covered, any(
+            found and len(cells) > 1 for found, cells in zip(values, rows, strict=True)
+        )
+
+    def _splits(self, lines: list[str]) -> bool:
+        return self._fitness(lines, self._delimiter)[1]
+
+    def _has_decimal_commas(
+        self, lines: list[str], decimal: Decimal | None, one_column: bool
+    ) -> bool:
+        """Whether lines like ``1,5`` are one number each rather than two."""
+        numbered = [
+            (n, line.strip())
+            for n, line in enumerate(lines, 1)
+            if re.match(r"\s*[-+.]?[0-9]", line)
+        ]
+        numbers = [line for _, line in numbered]
+        if decimal == "point" or not numbers or not all(map(_COMMA_NUMBER.fullmatch, numbers)):
+            return False
+        if decimal or any(number.startswith("-0,") for number in numbers):
+            return True
+        if "," in "".join(lines[: numbered[0][0] - 1][-1:]):  # a header of two names
+            return False
+        padded = any(re.search(",0[0-9]", number) for number in numbers)
+        if one_column and (padded or not all("," in number for number in numbers)):
+            return True
+        if (one_column or padded) and len(numbers) > 1:
+            raise InputError(
+                f"{self.source}, line {numbered[0][0]}: {numbers[0]!r} is ambiguous, one number or "
+                "two; give --decimal comma or --decimal point"
+            )
+        return False
+
+    def read(self, columns: Sequence[int]) -> Block:
+        return self._read_plain(columns) or super().read(columns)
+
+    def _read_plain(self, columns: Sequence[int]) -> Block | None:
+        """NumPy's parser, which is ten times as quick, for a file with nothing to remark on."""
+        sample = [cells[at] for cells in self.sample for at in columns if at < len(cells)]
+        decimal = self.decimal or proven_decimal(sample) or self._usual_decimal
+        content = self._content
+        if decimal == "comma":
+            if self._delimiter == ",":
+                return None
+            content = content.translate(bytes.maketrans(b",.", b".!"))
+        wanted = set(columns)
+        # Naming every column makes a row of another width an error.
+        fields = [("", "f8" if at in wanted else "U1") for at in range(self.width)]
+        try:
+            records = np.loadtxt(
+                as_text(content),
+                np.dtype(fields),
+                comments=None,
+                delimiter=None if self._delimiter == " " else self._delimiter,
+                skiprows=self.first_line - 1,
+                quotechar='"',
+                ndmin=1,
+            )
+        except ValueError:
+            return None
+        values = np.array([records[f"f{at}"] for at in columns]).T
+        lines = range(self.first_line, self.first_line + len(values))
+        if (
+            not np.isfinite(values).all()
+            or content.count(b"\n", 0, len(content.rstrip())) + 1 != lines[-1]
+        ):
+            return None
+        return Block(values, lines, [False] * len(columns))

@@ -1,0 +1,43 @@
+"""Excel workbooks."""
+
+import io
+import warnings
+from collections.abc import Iterator
+from functools import partial
+from itertools import islice
+from typing import Any
+
+from pyport.datasets.cells import Decimal, is_value
+from pyport.datasets.sheet import SAMPLE_ROWS, Row, Sheet, tidy
+from pyport.errors import InputError
+
+
+def read_workbook(source: str, content: bytes, sheet: str, decimal: Decimal | None) -> Sheet:
+    """The sheet of this name, or else the only one with numbers."""
+    import openpyxl
+
+    warnings.filterwarnings("ignore", module="openpyxl")  # on styles, which play no part here
+    try:
+        book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
+    except Exception as error:  # its parsers raise many kinds
+        raise InputError(f"{source} is not a readable .xlsx file: {error}") from None
+
+    def has_numbers(page: Any) -> bool:
+        return any(any(map(is_value, cells)) for _, cells in islice(_rows(page), SAMPLE_ROWS))
+
+    found = [
+        page for page in book.worksheets if (page.title == sheet if sheet else has_numbers(page))
+    ]
+    if len(found) != 1:
+        raise InputError(
+            f"{source}: choose a sheet as FILE:SHEET among {', '.join(book.sheetnames)}"
+        )
+    table = Sheet(source, partial(_rows, found[0]), decimal)
+    table.line_word = "row"
+    return table
+
+
+def _rows(page: Any) -> Iterator[Row]:
+    page.reset_dimensions()  # some writers state too small a range
+    texts = (["" if cell is None else str(cell) for cell in row] for row in page.values)
+    return tidy(enumerate(texts, 1))

@@ -1,0 +1,186 @@
+"""Cross-validate every order, and recommend one."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from pyport.errors import InputError, require_whole
+from pyport.problem import checked_folds, checked_order, checked_points
+from pyport.selection import folds as splits
+from pyport.selection.losses import Fits, fit_all_rows, fit_without_each_group, leave_one_out
+from pyport.selection.model import FittedPolynomial
+from pyport.selection.summary import Array, Labels, Summary
+
+MAX_REPEATS = 10_000
+_EPS = np.finfo(float).eps
+_ROWS_OVER_ALL_REPEATS = 20_000  # beyond this, another shuffle hardly moves the mean
+_MOST_DEFAULT_REPEATS = 50
+
+
+@dataclass(frozen=True)
+class Selection:
+    """The losses by order, from order 0, and what follows from them."""
+
+    orders: NDArray[np.int64]
+    losses: Array
+    """Half the mean squared test error, averaged over folds and repeats."""
+    standard_errors: Array
+    """Of that mean over the folds of one split."""
+    training_losses: Array
+    wins: NDArray[np.int64]
+    """In how many of the repeats each order had the least loss."""
+    best_order: int
+    """The order of least loss."""
+    chosen_order: int
+    """The lowest order within one standard error of it, or the lowest that fits exactly."""
+    exact_fit: bool
+    folds: int
+    repeats: int
+    left_out: str
+    """Why orders up to `max_order` are missing, if any are."""
+    _fits: Callable[[int], FittedPolynomial] = field(repr=False)
+
+    @property
+    def model(self) -> FittedPolynomial:
+        """The chosen order, fitted to all rows."""
+        return self.fit(self.chosen_order)
+
+    def fit(self, order: int) -> FittedPolynomial:
+        """Any of the orders, fitted to all rows."""
+        return self._fits(require_whole("order", order, 0, len(self.orders) - 1))
+
+
+def select_order(
+    x: ArrayLike,
+    t: ArrayLike,
+    *,
+    max_order: int = 30,
+    folds: int | Sequence[ArrayLike] = 10,
+    repeats: int | None = None,
+    seed: int = 0,
+    progress: Callable[[int], object] = lambda done: None,
+) -> Selection:
+    """Choose the order of a polynomial for `t` against `x` by cross-validation.
+
+    Parameters
+    ----------
+    folds
+        A count, of which ``len(x)`` is leave-one-out; or one split, as 0-based index arrays.
+    repeats
+        The number of shuffles. By default 50, and fewer from 400 rows up.
+    progress
+        Called with the number of shuffles just finished.
+
+    Examples
+    --------
+    >>> years = np.arange(2000, 2021)
+    >>> select_order(years, (years - 2010) ** 3).chosen_order
+    3
+    """
+    x, t = _checked_range(*checked_points(x, t))
+    rows, max_order = len(x), checked_order(max_order, lowest=0)
+    seed = require_whole("seed", seed, 0, 2**63 - 1)
+    is_explicit = isinstance(folds, Iterable) and not isinstance(folds, str)
+    given = list(folds) if is_explicit else []  # type: ignore[arg-type]
+    count = checked_folds(len(given) if is_explicit else folds, rows)  # type: ignore[arg-type]
+    if splits.MAX_FOLDS < count < rows:
+        raise InputError(f"at most {splits.MAX_FOLDS:,} folds, or one for each row; not {count:,}")
+    if is_explicit and repeats not in (None, 1):
+        raise InputError("explicit folds are one split, so repeats must be 1")
+    repeats = planned_repeats(rows, count, 1 if is_explicit else repeats)
+
+    if is_explicit:
+        labels: Iterable[Labels] = [splits.explicit(rows, given)]
+    else:
+        labels = splits.shuffled(rows, count, repeats, seed)
+        if rows <= _ROWS_OVER_ALL_REPEATS:  # where the shuffles matter, the rows' order must not
+            in_order = np.lexsort((t, x))
+            x, t = x[in_order], t[in_order]
+    summary = Summary(x, t, max_order)
+    if count == rows:
+        mean, errors, whole = leave_one_out(summary, rows)
+        by_repeat = mean[None]
+    else:
+        by_repeat, errors, whole = _k_fold(summary, labels, count, progress)
+
+    losses, orders = by_repeat.mean(axis=0), np.arange(by_repeat.shape[1])
+    training = whole.training_squares[: len(orders)] / (2 * rows)
+    best = int(np.argmin(losses))
+    exact = np.flatnonzero(training <= _rounding_loss(training[0], summary.t_centre))
+    chosen = int(exact[0] if exact.size else np.argmax(losses <= losses[best] + errors[best]))
+    left_out = (
+        f"orders above {orders[-1]} are left out: the training rows of some fold have only "
+        f"{len(orders)} distinct x"
+    )
+    return Selection(
+        orders=orders,
+        losses=losses,
+        standard_errors=errors,
+        training_losses=training,
+        wins=np.bincount(np.argmin(by_repeat, axis=1), minlength=len(orders)),
+        best_order=best,
+        chosen_order=chosen,
+        exact_fit=bool(exact.size),
+        folds=count,
+        repeats=repeats,
+        left_out=left_out if orders[-1] < max_order else "",
+        _fits=partial(
+            FittedPolynomial.through,
+            summary.nodes,
+            whole.fitted,
+            summary.x_centre,
+            summary.t_centre,
+        ),
+    )
+
+
+def training_losses(x: ArrayLike, t: ArrayLike, max_order: int = 30) -> Array:
+    """Half the mean squared residual at each order from 0 that the distinct x determine."""
+    x, t = _checked_range(*checked_points(x, t))
+    summary = Summary(x, t, checked_order(max_order, lowest=0))
+    return fit_all_rows(summary, len(x)).training_squares / (2 * len(x))
+
+
+def planned_repeats(rows: int, folds: int, asked: int | None) -> int:
+    """How many shuffles `select_order` makes. Leave-one-out has only one."""
+    if asked is None:
+        asked = min(max(_ROWS_OVER_ALL_REPEATS // rows, 1), _MOST_DEFAULT_REPEATS)
+    asked = require_whole("repeats", asked, 1, MAX_REPEATS)
+    return 1 if folds == rows else asked
+
+
+@np.errstate(all="ignore")
+def _k_fold(
+    summary: Summary, batches: Iterable[Labels], folds: int, progress: Callable[[int], object]
+) -> tuple[Array, Array, Fits]:
+    """The mean loss by repeat and order, its standard error, and the fits to all rows."""
+    means, errors = [], []
+    for labels in batches:
+        fits = fit_without_each_group(summary, labels, folds, folds)
+        losses = (fits.test_squares / (2 * fits.test_rows[:, None])).reshape(len(labels), folds, -1)
+        means.append(losses.mean(axis=1))
+        relative = losses / np.where(means[-1] > 0, means[-1], 1)[:, None]  # squares could overflow
+        errors.append(means[-1] * relative.std(axis=1, ddof=1) / np.sqrt(folds))
+        progress(len(labels))
+    orders = min(mean.shape[1] for mean in means)
+    by_repeat, error_by_repeat = (
+        np.vstack([a[:, :orders] for a in part]) for part in (means, errors)
+    )
+    return by_repeat, error_by_repeat.mean(axis=0), fits
+
+
+def _rounding_loss(spread_loss: float, t_centre: float) -> float:
+    """The training loss that rounding alone can leave: in the fit, and in t as it is stored."""
+    return float((300 * _EPS) ** 2 * spread_loss + (2 * _EPS * t_centre) ** 2)
+
+
+def _checked_range(x: Array, t: Array) -> tuple[Array, Array]:
+    """Refuse values whose squares would leave the range of a double."""
+    for name, values in (("x", x), ("t", t)):
+        size = max(-values.min(), values.max())
+        if size and not 1e-120 < size < 1e120:
+            raise InputError(f"the largest {name} is {size:.3g}; rescale to within 1e-120 to 1e120")
+    return x, t

@@ -1,0 +1,51 @@
+"""The fitted polynomial, in a form that keeps its accuracy wherever x lies."""
+
+from dataclasses import dataclass
+from typing import Any, Self
+
+import numpy as np
+from numpy.polynomial import Polynomial
+from numpy.typing import ArrayLike, NDArray
+
+Array = NDArray[np.float64]
+
+
+@dataclass(frozen=True)
+class FittedPolynomial:
+    """Call it on x. It is Newton's form on Leja's points, in ``(x - centre) / scale``."""
+
+    centre: float
+    scale: float
+    points: Array
+    differences: Array
+
+    @classmethod
+    def through(cls, nodes: Array, values: Array, centre: float, level: float, order: int) -> Self:
+        """The polynomial of this order that is ``level + values[order]`` at ``centre + nodes``."""
+        scale = 2.0 ** np.frexp(np.ptp(nodes))[1] / 4
+        nodes, remainder = nodes / scale, values[order].copy()
+        points: list[float] = []
+        product, differences = np.ones(len(nodes)), []
+        for _ in range(order + 1):
+            farthest = np.argmax(np.abs(product if points else nodes))
+            points.append(nodes[farthest])
+            differences.append(remainder[farthest] / product[farthest])
+            remainder -= differences[-1] * product
+            product *= nodes - points[-1]
+        differences[0] += level
+        return cls(centre, float(scale), np.array(points), np.array(differences))
+
+    def __call__(self, x: ArrayLike) -> Any:
+        return self._at((np.asarray(x, float) - self.centre) / self.scale)
+
+    def _at(self, position: Any) -> Any:
+        value = 0 * position + self.differences[-1]
+        for point, difference in zip(self.points[-2::-1], self.differences[-2::-1], strict=True):
+            value = value * (position - point) + difference
+        return value
+
+    @property
+    def coefficients(self) -> Array:
+        """Of the powers of x, lowest first. Summing these loses digits where x is far from 0."""
+        found = self._at(Polynomial([-self.centre / self.scale, 1 / self.scale])).coef
+        return np.pad(found, (0, len(self.points) - len(found)))
