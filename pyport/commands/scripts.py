@@ -148,7 +148,9 @@ def _inputs(args: argparse.Namespace) -> dict[str, Any]:
         if re.fullmatch(
             r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?", source
         ) and not os.path.exists(source):
-            inputs[name] = float(source)
+            inputs[name] = (
+                int(source) if re.fullmatch(r"[-+]?[0-9]{1,15}", source) else float(source)
+            )
         else:
             inputs[name] = read_input(name, options.path(source), args.decimal)
     return inputs

@@ -17,10 +17,9 @@ _MINUS = "\N{MINUS SIGN}"
 
 
 def _number_pattern(mark: str, grouping: str) -> str:
+    fraction = r"\.[0-9]*" if mark == "." else ",[0-9]+"  # "2," is a cell and an empty one
     whole = rf"(?:[0-9]+|[1-9][0-9]{{0,2}}(?:[{grouping}{_SPACES}][0-9]{{3}})+)"
-    return (
-        rf"[-+{_MINUS}]?(?:{whole}(?:[{mark}][0-9]*)?|[{mark}][0-9]+)(?:[eEdD][-+{_MINUS}]?[0-9]+)?"
-    )
+    return rf"[-+{_MINUS}]?(?:{whole}(?:{fraction})?|[{mark}][0-9]+)(?:[eEdD][-+{_MINUS}]?[0-9]+)?"
 
 
 def _to_python(mark: str, grouping: str) -> dict[int, int | None]:

@@ -83,7 +83,7 @@ class TextTable(Sheet):
         except InputError:
             return 0, False
         values = [[cell for cell in cells if is_value(cell)] for cells in rows]
-        covered = sum(len(cell.replace(" ", "")) + 1 for cells in values for cell in cells)
+        covered = sum(len(cell) + 1 for cells in values for cell in cells)
         return covered, any(
             found and len(cells) > 1 for found, cells in zip(values, rows, strict=True)
         )

@@ -48,7 +48,7 @@ def _from_mat(typed: Any, stored: Any) -> Any:
     if not isinstance(stored, np.ndarray | np.void) or hasattr(stored, "classname"):
         return None
     if stored.dtype.kind == "U":
-        return "".join(stored.tolist()) if stored.size <= 1 else stored.tolist()
+        return "".join(np.ravel(stored)) if stored.size <= 1 else stored.tolist()
     if stored.dtype.names and stored.size == 1:
         fields = zip(stored.dtype.names, typed.item(), stored.item(), strict=True)
         return {name: _from_mat(*values) for name, *values in fields}

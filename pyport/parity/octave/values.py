@@ -96,22 +96,17 @@ def as_matlab(value: Any) -> Any:
 
 
 def as_port_argument(value: Any) -> Any:
-    """A copy of an input for a port: a vector as a 1-D array, a whole number as an int."""
+    """A copy of an input for a port: a vector as a 1-D array, a 1 x 1 matrix as a number."""
+    if isinstance(value, str):
+        return value
     if isinstance(value, Mapping):
         return {name: as_port_argument(field) for name, field in value.items()}
-    if isinstance(converted := as_matlab(value), list):
+    if isinstance(as_matlab(value), list):
         return [as_port_argument(element) for element in value]
-    if isinstance(converted, str):
-        return converted
-    if converted.size == 1 and converted.ndim != 1:
-        number = converted.item()
-        return (
-            int(number)
-            if isinstance(number, float) and number.is_integer() and abs(number) < 2**31
-            else number
-        )
-    is_vector = converted.ndim == 2 and 1 in converted.shape
-    return (converted.ravel() if is_vector else converted).copy()
+    array = np.array(value)
+    if array.size == 1 and array.ndim != 1:
+        return array.item()
+    return array.ravel() if array.ndim == 2 and 1 in array.shape else array
 
 
 def write_value(file: BinaryIO, value: Any) -> None:

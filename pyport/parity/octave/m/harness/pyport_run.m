@@ -1,7 +1,7 @@
 function reply = pyport_run(request, numeric_handles)
 % Run one script or function in a clean workspace, and gather what it leaves.
   mlock;
-  in_base('clear', '-all');
+  in_base('pyport_builtin__(''clear'', ''-all'');');
   pyport_objects('reset');
   pyport_state('', struct('request', request, 'numeric_handles', numeric_handles, ...
                           'seed', request.seed, 'notes', {{}}, 'refusal', []));
@@ -39,7 +39,8 @@ function workspace = execute(request)
   if isempty(request.function_name)
     pyport_prepare('base');
     source(request.script, 'base');
-    for name = reshape(in_base('who'), 1, [])
+    in_base('pyport_builtin__ = pyport_builtin__(''who'');');  % an expression would set ans
+    for name = reshape(evalin('base', 'pyport_builtin__'), 1, [])
       if ~strcmp(name{1}, 'pyport_builtin__')
         workspace.(name{1}) = evalin('base', name{1});
       end
@@ -52,8 +53,8 @@ function workspace = execute(request)
   end
 end
 
-function varargout = in_base(varargin)
-% Through a handle, since the script may have variables named who, clear or builtin.
+function in_base(call)
+% Call a built-in through a handle, since the script may have variables named who or builtin.
   assignin('base', 'pyport_builtin__', @builtin);
-  [varargout{1:nargout}] = evalin('base', ['pyport_builtin__(''' strjoin(varargin, ''', ''') ''');']);
+  evalin('base', call);
 end

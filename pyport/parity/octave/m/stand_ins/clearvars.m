@@ -2,7 +2,9 @@ function clearvars(varargin)
 % MATLAB's clearvars, which spares the script's inputs unless they are named.
   split = find([strcmp(varargin, '-except'), true], 1);
   chosen = varargin(1:split - 1);
-  names = evalin('caller', 'builtin(''who'')');
+  evalin('caller', 'pyport_names__ = builtin(''who'');');  % an expression would set ans
+  names = evalin('caller', 'pyport_names__');
+  evalin('caller', 'builtin(''clear'', ''pyport_names__'');');
   by_pattern = any(strcmp(chosen, '-regexp'));
   only_global = any(strcmp(chosen, '-global'));
   chosen = chosen(~strncmp(chosen, '-', 1));

@@ -1,0 +1,104 @@
+"""`pyport run` and `pyport check`, as users run them."""
+
+import re
+import shlex
+import shutil
+
+import pytest
+
+from tests.support import NO_OCTAVE, ROOT, assert_refused, pyport, python, strict_json
+
+
+def test_run_shows_the_workspace_and_draws(script, tmp_path):
+    script(
+        "y = k * x'; z = 1 + 2i; s.bad = [NaN 1]; c = {'é', true}; f = @sin; plot(x, y); disp hello"
+    )
+    script("1\n2\n", "x.txt")
+    arguments = ["run", "script.m", "--input", "x=x.txt", "--input", "k=3"]
+    report = strict_json(pyport(*arguments, "--json", "--plots", "out", cwd=tmp_path))
+    assert report["variables"] == {
+        **{"k": 3, "x": [1, 2], "y": [3, 6], "z": {"real": 1, "imag": 2}},
+        **{"s": {"bad": [None, 1]}, "c": ["é", True]},
+    }
+    assert report["notes"] == ["f is a function handle and was passed over"]
+    assert (tmp_path / "out/figure1.png").exists()
+    shown = pyport(*arguments, cwd=tmp_path).stdout
+    assert shown.startswith("hello\n")
+    assert re.search(r"^y +1x2 +double +3 6$", shown, re.MULTILINE)
+
+
+def test_check_shows_the_floor_and_takes_another(script, tmp_path):
+    script("a = pi;")
+    script(
+        "import os\ndef port():\n  print(1); os.system('echo 2')\n  return {'a': 3.14159265}",
+        "p.py",
+    )
+    failed = pyport("check", "script.m", "p.py:port", "--json", cwd=tmp_path)
+    report = strict_json(failed)
+    assert (failed.returncode, report["first_difference"]["variable"]) == (1, "a")
+    assert "no input to perturb, so the floor applies: 1e-10" in report["notes"][0]
+    repeat = shlex.split(report["first_difference"]["repeat"])[1:]
+    passed = pyport(*repeat, "--floor", "1e-8", cwd=tmp_path)
+    assert passed.returncode == 0
+    assert "1e-08" in passed.stdout
+
+
+def test_markup_stays_text_in_the_report(script, tmp_path):
+    script("plot(1:3); title('<script>alert(1)</script>');", "<img src=x>.m")
+    script("def port(): return {'plot_y': [[1, 2, 4]], 'plot_titles': ['<b>']}", "p.py")
+    script("def port(): return {'plot_titles': ['<b>']}", "q.py")
+    for port, shown in (("p.py:port", "<svg"), ("q.py:port", "&lt;script&gt;alert(1)")):
+        assert (
+            pyport("check", "<img src=x>.m", port, "--report", "r.html", cwd=tmp_path).returncode
+            == 1
+        )
+        page = (tmp_path / "r.html").read_text()
+        assert shown in page
+        assert not re.search("<script|<b>|<img", page)
+
+
+def test_a_built_in_port_takes_the_same_path():
+    inputs = [f"--input={side}=data/generated_{side}s.txt" for side in ("input", "output")]
+    port = "pyport/cross_validation.py:cross_validation"
+    counts = strict_json(pyport("check", "matlab_ref/Cross_Validation.m", port, *inputs, "--json"))[
+        "counts"
+    ]
+    assert counts == {"identical": 432, "rounding": 0, "undetermined": 0, "different": 0}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["run", "no.m"], "no.m: no such script"),
+        (["run", "script.m", "--input", "x"], "NAME=FILE"),
+        (["run", "script.m", "--input", "x=no.txt"], "no.txt: no such file"),
+        (["run", "script.m", "--seed", "-1"], "seed must be"),
+        (["run", "script.m", "--timeout", "0"], "time limit"),
+        (["check", "script.m", "p.py"], "FILE.py:FUNCTION"),
+        (["check", "script.m", "p.py:other"], "no function other"),
+        (["check", "script.m", "bad.py:port"], "SyntaxError"),
+        (["check", "script.m", "p.py:port", "--floor", "nan"], "floor"),
+        (["check", "script.m", "p.py:port", "--baseline", "no.json"], "no baseline"),
+        (["nonsense"], "invalid choice"),
+    ],
+)
+def test_bad_input(script, tmp_path, arguments, cause):
+    script("a = 1;")
+    script("def port(): return {'a': 1}", "p.py")
+    script("def port(:", "bad.py")
+    assert_refused(pyport(*arguments, cwd=tmp_path), cause)
+
+
+def test_the_guides_commands_and_test_work(tmp_path):
+    for name in ("docs", "data"):
+        shutil.copytree(ROOT / name, tmp_path / name)
+    guide = (ROOT / "docs/your-script.md").read_text().replace("\\\n", " ")
+    commands = re.findall(r"^pyport (.*)", guide, re.MULTILINE)
+    assert len(commands) >= 4
+    for command in commands:
+        env = NO_OCTAVE if "--baseline" in command else {}
+        result = pyport(*shlex.split(command), cwd=tmp_path, env=env)
+        assert result.returncode == 0, command + result.stdout + result.stderr
+    for name in ("ridge_sweep.m", "ridge_sweep.py", "test_ridge_sweep.py"):
+        assert (ROOT / "docs/example" / name).read_text() in guide
+    assert python("-m", "pytest", "docs/example", cwd=tmp_path).returncode == 0

@@ -1,0 +1,144 @@
+"""Checking a script of one's own from Python."""
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from hypothesis.extra.numpy import array_shapes, arrays
+
+import pyport
+from pyport.errors import BaselineError, InputError, PortError
+from pyport.parity import harness
+from pyport.parity.baselines import Baseline, load_baseline, save_baseline
+from pyport.parity.cases import Case
+from pyport.parity.comparison import Reference
+from pyport.parity.structure import Leaf, leaves
+
+x = np.random.default_rng(0).normal(size=50)
+
+
+@pytest.fixture
+def check(octave, script):
+    def held(code, port, **inputs):
+        return harness.hold_live(
+            [harness.Trial(Case(script(code), port), inputs)], octave, exact=False
+        )
+
+    return held
+
+
+def test_identical_numbers_make_no_perturbed_runs(check, tmp_path):
+    code = f"y = 2 * x; f = fopen('{tmp_path}/.runs', 'a'); fputs(f, '.'); fclose(f);"
+    assert check(code, lambda x: {"y": x + x}, x=x).passed
+    assert (tmp_path / ".runs").read_text() == "."
+    assert check(code, lambda x: {"y": x / 3 * 6}, x=x).counts["rounding"]
+    assert (tmp_path / ".runs").read_text() == "." * 10
+
+
+def test_whole_numbers_get_their_noise_measured(check):
+    years = np.arange(1990, 2024)
+    code = "X = year .^ (0:2); w = (X' * X) \\ (X' * t); fit = X * w;"
+
+    def port(year, t, slip=0):
+        return {"fit": np.polynomial.Polynomial.fit(year, t, 2)(year) + slip}
+
+    t = 5 + np.sin(years / 7)
+    assert check(code, port, year=years, t=t).counts["rounding"] == 34
+    assert not check(code, lambda year, t: port(year, t, 0.1), year=years, t=t).passed
+
+
+def test_a_bug_in_a_zero_by_cancellation_is_caught(check):
+    code = "total = sum(x - mean(x));"
+    assert check(code, lambda x: {"total": np.sum(x[::-1] - x.mean())}, x=x).passed
+    assert check(code, lambda x: {"total": 1e-9}, x=x).counts["different"] == 1
+
+
+def test_a_run_that_judges_nothing_fails(check):
+    outcome = check("y = sin(1e17 * x);", lambda x: {"y": 0 * x}, x=x + 10)
+    assert (outcome.passed, bool(outcome), outcome.counts["different"]) == (False, False, 0)
+    assert "FAIL: nothing could be judged" in str(outcome)
+
+
+def test_the_first_difference_follows_the_ports_order(check):
+    assert check("a = 1; b = 2;", lambda: {"b": 0, "a": 0}).first_difference.variable == "b"
+
+
+def test_a_port_cannot_change_the_scripts_inputs(check):
+    def port(x):
+        x *= 2
+        return {"x": x}
+
+    assert not check("", port, x=x.copy()).passed
+
+
+@pytest.mark.parametrize(
+    ("port", "cause"),
+    [
+        (lambda: {"sum": 1}, "never set a variable 'sum'; it set a, f"),
+        (lambda: {}, "nothing to compare"),
+        (lambda: {"f": abs}, "nothing to compare"),
+        (lambda: [1], "must return a dict"),
+        (lambda: 1 / 0, r"test_check\.py, line \d+: ZeroDivisionError"),
+        (lambda y: y, "missing 1 required"),
+    ],
+)
+def test_a_broken_contract_is_an_error(check, port, cause):
+    with pytest.raises(PortError, match=cause):
+        check("a = 1; f = @sin;", port)
+
+
+def test_assert_parity_fails_with_the_whole_report(script):
+    with pytest.raises(
+        AssertionError, match=r"(?s)First difference: v .*\(n-1\)/n with n = 50.*FAIL"
+    ):
+        pyport.assert_parity(script("v = var(x);"), lambda x: {"v": x.var()}, {"x": x})
+
+
+def test_a_baseline_needs_no_octave_and_notices_changes(script, tmp_path, monkeypatch):
+    path = script("s.z = helper(x) * 1i; s.name = 'é'; c = {int8([1 2]), NaN, @sin}; r = rand;")
+    helper = script("function y = helper(x), y = x / 3;", "helper.m")
+
+    def port(x, rng):
+        return {"s": {"z": x * (1j / 3), "name": "é"}, "c": [[1, 2], np.nan, None], "r": rng.rand()}
+
+    baseline = tmp_path / "script.json"
+    pyport.record(path, port, {"x": x}, baseline=baseline, seed=5)
+    live = pyport.check(path, port, {"x": x}, seed=5)
+    monkeypatch.setenv("OCTAVE_EXECUTABLE", "/no/such/octave")
+    assert pyport.assert_parity(path, port, {"x": x}, baseline=baseline).counts == live.counts
+    assert not pyport.check(path, lambda x, rng: {"r": rng.rand()}, {"x": x}, baseline=baseline)
+    with pytest.raises(BaselineError, match="lacks the seed 6"):
+        pyport.check(path, port, {"x": x}, baseline=baseline, seed=6)
+    with pytest.raises(BaselineError, match="stale: input x"):
+        pyport.check(path, port, {"x": -x}, baseline=baseline)
+    helper.write_text("function y = helper(x), y = x / 4;")
+    with pytest.raises(BaselineError, match=r"stale: helper\.m"):
+        pyport.check(path, port, {"x": x}, baseline=baseline)
+    with pytest.raises(InputError, match="is no baseline"):
+        pyport.record(path, port, {"x": x}, baseline=helper)
+
+
+kinds = st.sampled_from(["float64", "float32", "complex128", "bool", "int64", "uint8"])
+trees = st.recursive(
+    arrays(kinds, array_shapes(min_dims=0, min_side=0)).map(Leaf),
+    lambda parts: (
+        st.lists(parts, max_size=3) | st.dictionaries(st.sampled_from(["fields", "a"]), parts)
+    ),
+    max_leaves=4,
+)
+
+
+@given(trees)
+def test_a_baseline_is_exact_on_a_round_trip(tmp_path, tree):
+    path = tmp_path / "baseline.json"
+    save_baseline(path, Baseline({}, {}, 0, [Reference(3, {"v": tree}, (3, 0.5))]))
+    (back,) = load_baseline(path, {}, "").references
+    for (place, leaf), (its_place, its) in zip(
+        leaves(tree), leaves(back.variables["v"]), strict=True
+    ):
+        assert (place, leaf.value.dtype, leaf.value.shape) == (
+            its_place,
+            its.value.dtype,
+            its.value.shape,
+        )
+        assert repr(leaf.value.tolist()) == repr(its.value.tolist())
