@@ -69,6 +69,11 @@ class Sheet(Table):
             for at in range(self.width)
             if any(at < len(cells) and cells[at] for cells in self.sample)
         }
+        self.labels = {
+            at
+            for at in self.columns
+            if not any(re.search("[0-9]", c) for cells in self.sample for c in cells[at : at + 1])
+        }
 
     def _is_skipped(self, cells: list[str]) -> bool:
         return self._has_comments and _is_comment(cells)
@@ -105,30 +110,25 @@ def _is_comment(cells: list[str]) -> bool:
 
 
 def _data_start(rows: list[list[str]], typical: tuple[bool, ...], has_comments: bool) -> int:
-    """The first row that may be data. A doubtful row counts as data, to be refused by line."""
-
-    def is_typical(cells: list[str]) -> bool:
-        return tuple(map(is_value, cells)) == typical
-
-    def is_header(cells: list[str]) -> bool:
-        return (
-            len(cells) >= len(typical) and not any(map(is_value, cells)) and not is_doubtful(cells)
-        )
-
-    def is_doubtful(cells: list[str]) -> bool:
-        if has_comments and _is_comment(cells):
-            return False
-        if len(cells) == len(typical):
-            return any(map(is_value, cells)) or all(re.match(r"[-+]?\.?[0-9]", c) for c in cells)
-        return all(is_value(cell) or not cell for cell in cells)
-
-    first = next(
-        at
-        for at, cells in enumerate(rows)
-        if is_typical(cells) and not (has_comments and _is_comment(cells))
-    )
-    # Anything may stand above a header, such as "Exported,2024-01-05".
-    header = next((at for at in reversed(range(first)) if is_header(rows[at])), 0)
-    if any(len(cells) == len(typical) and is_value(cells[0]) for cells in rows[:header]):
-        header = 0  # that was a bad row among the data
-    return next((at for at in range(header, first) if is_doubtful(rows[at])), first)
+    """The first row that may be data. A doubtful row counts as data, to be refused by its line."""
+    uncommented = [
+        (at, cells) for at, cells in enumerate(rows) if not (has_comments and _is_comment(cells))
+    ]
+    below_header = False
+    candidate = None
+    for at, cells in uncommented:
+        values = tuple(map(is_value, cells))
+        if values == typical:
+            return at if candidate is None else candidate
+        same_width = len(cells) == len(typical)
+        mistyped = same_width and all(re.match(r"[-+]?\.?[0-9]", cell) for cell in cells)
+        if mistyped or (
+            any(values) and (below_header or same_width or values[0] == typical[0] or not cells[0])
+        ):
+            candidate = at if candidate is None else candidate
+        elif len(cells) >= len(typical) and not any(values):
+            # Anything may stand above a header, such as "Exported,2024-01-05", but a row of data.
+            if candidate is not None and not is_value(rows[candidate][0]):
+                candidate = None
+            below_header = len(cells) == len(typical) or below_header
+    raise AssertionError("the typical row is one of the rows")

@@ -1,7 +1,7 @@
 """Columns of numbers, whatever file they come from, and the choice of x and t among them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -29,6 +29,8 @@ class Table(ABC):
     columns: dict[int, list[str]]
     line_word = "line"
     is_ordered = True
+    labels: Container[int] = ()
+    """Columns of words, which are never taken for x or t unasked."""
 
     @abstractmethod
     def read(self, columns: Sequence[int]) -> Block:
@@ -62,6 +64,8 @@ class Table(ABC):
         if chosen == [None, None]:
             chosen = self._by_convention()
         others = [column for column in self.columns if column not in chosen]
+        if len(others) > chosen.count(None):
+            others = [column for column in others if column not in self.labels]
         if len(others) == chosen.count(None):
             chosen = [others.pop(0) if column is None else column for column in chosen]
         first, second = chosen

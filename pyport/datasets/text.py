@@ -73,7 +73,7 @@ class TextTable(Sheet):
             raise InputError(f"{self.source}, line {start}: {error}") from None
 
     def _fitness(self, lines: list[str], delimiter: str) -> tuple[int, bool]:
-        """How much of the text this delimiter turns into values, and whether it occurs."""
+        """How much of the text this delimiter turns into values and their labels, and whether it occurs."""
         try:
             rows = [
                 cells
@@ -83,7 +83,12 @@ class TextTable(Sheet):
         except InputError:
             return 0, False
         values = [[cell for cell in cells if is_value(cell)] for cells in rows]
-        covered = sum(len(cell) + 1 for cells in values for cell in cells)
+        covered = sum(
+            len(cell) + 1
+            for found, cells in zip(values, rows, strict=True)
+            for cell in cells
+            if found and (is_value(cell) or cell[:1].isalpha())
+        )
         return covered, any(
             found and len(cells) > 1 for found, cells in zip(values, rows, strict=True)
         )
