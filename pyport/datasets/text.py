@@ -73,7 +73,7 @@ class TextTable(Sheet):
             raise InputError(f"{self.source}, line {start}: {error}") from None
 
     def _fitness(self, lines: list[str], delimiter: str) -> tuple[int, bool]:
-        """How much of the text this delimiter turns into values and their labels, and whether it occurs."""
+        """How much text this delimiter turns into values and labels, and whether it occurs."""
         try:
             rows = [
                 cells

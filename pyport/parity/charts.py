@@ -57,6 +57,7 @@ def charts_svg(part: Part, axis_names: tuple[str, ...]) -> str:
         axes.set_xlabel(first_axis)
         axes.xaxis.set_major_locator(MaxNLocator(integer=True))
         axes.spines[["top", "right"]].set_visible(False)
+    figure.legend(frameon=False, loc="outside lower center", ncols=7, fontsize="small")
     with matplotlib.rc_context({"svg.hashsalt": "pyport"}):
         blank = dict.fromkeys(("Creator", "Date", "Format", "Type"))
         figure.savefig(text := io.StringIO(), format="svg", metadata=blank)
@@ -78,7 +79,6 @@ def _draw_curves(axes: Axes, reference: Array, port: Array, verdicts: Array) -> 
     if finite.size and 0 < 20 * finite.min() < finite.max():
         axes.set_yscale("log")
     axes.set_title("Both sides", loc="left")
-    axes.legend(frameon=False)
 
 
 def _draw_gaps(
@@ -102,7 +102,6 @@ def _draw_gaps(
     exponents = range(-15, 4, 3)
     axes.set_yticks([_NO_GAP, *(10.0**e for e in exponents)], ["0", *(f"1e{e}" for e in exponents)])
     axes.set_title("Relative difference", loc="left")
-    axes.legend(frameon=False, loc="upper left", fontsize="small")
 
 
 def _draw_map(axes: Axes, verdicts: Array) -> None:

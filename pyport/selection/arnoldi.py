@@ -1,7 +1,4 @@
-"""Orthonormal polynomials by Arnoldi's process, for many sets of weights at once.
-
-See Brubeck, Nakatsukasa and Trefethen, "Vandermonde with Arnoldi", SIAM Review 63 (2021).
-"""
+"""Orthonormal polynomials by Arnoldi's process, for many sets of weights at once."""
 
 import numpy as np
 from numpy.typing import NDArray

@@ -41,15 +41,25 @@ def fit_without_each_group(summary: Summary, labels: Labels, groups: int, held_o
             sets = slice(start, start + batch)
             polynomials = orthonormal_polynomials(summary.nodes, weights[sets], highest)
             inaccurate |= summary.inaccurate_pieces(polynomials)
-            weighted_t = weights[sets] * summary.targets + residuals[sets]
-            fitted = np.cumsum(np.vecdot(polynomials, weighted_t)[:, :, None] * polynomials, axis=0)
-            miss = summary.targets - fitted
-            gain = np.vecdot(miss, judged.weights[sets] * miss + 2 * judged.residuals[sets])
-            squares[sets] = (judged.squares[sets] + gain).T
-        if not summary.improve(inaccurate, fitted[-1, -1], squares[-1, -1] / judged.squares[-1]):
+            last_polynomials = polynomials[:, -1].copy()
+            miss = _misses(polynomials, summary.targets, weights[sets], residuals[sets])
+            fitted = summary.targets - miss[:, -1]
+            cross = 2 * np.vecdot(miss, judged.residuals[sets])
+            square = np.vecdot(np.square(miss, out=miss), judged.weights[sets])
+            squares[sets] = (judged.squares[sets] + cross + square).T
+        if not summary.improve(inaccurate, fitted[-1], squares[-1, -1] / judged.squares[-1]):
             squares = np.where(np.isnan(squares), np.inf, np.maximum(squares, 0))
             test_rows = np.rint(judged.weights[:-1].sum(axis=1))
-            return Fits(test_rows, squares[:-1], squares[-1], polynomials[:, -1], fitted[:, -1])
+            return Fits(test_rows, squares[:-1], squares[-1], last_polynomials, fitted)
+
+
+def _misses(polynomials: Array, targets: Array, weights: Array, residuals: Array) -> Array:
+    """The targets less the fits, by order, set and node. In place: fresh memory costs the most."""
+    polynomials *= np.vecdot(polynomials, weights * targets + residuals, keepdims=True)
+    left = targets
+    for term in polynomials:
+        left = np.subtract(left, term, out=term)
+    return polynomials
 
 
 def _stack(by_grouping: Array, last: Array) -> Array:

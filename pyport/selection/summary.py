@@ -19,7 +19,9 @@ Array = NDArray[np.float64]
 Labels = NDArray[np.unsignedinteger[Any]]
 
 # Empirical; tests/selection holds them against exact arithmetic.
-_FEW_ROWS = 300
+_FEW_ROWS = 200
+_MANY_ROWS = 4_000
+_EDGE_ROWS = 12
 _MAX_AMPLIFICATION = 1e4
 """How much a piece may magnify the rounding in its sums; evenly spread x gives about 1e3."""
 _HOLE = 1 / 200
@@ -61,33 +63,35 @@ class Summary:
         x_sample = np.sort(x[::step])
         self.x_centre = float(x_sample[len(x_sample) // 2])
         self.t_centre = float(np.sort(t[::step])[len(x_sample) // 2])
-        if len(x) <= _FEW_ROWS:
-            self._sort()
-            self._lay_out([])
-        elif np.diff(x_sample).max() < 4 * _HOLE * np.ptp(x_sample):
-            self._lay_out([slice(0, len(x))])  # worth a try without sorting
+        everything = slice(0, len(x))
+        if len(x) > _MANY_ROWS and np.diff(x_sample).max() < 4 * _HOLE * np.ptp(x_sample):
+            self._lay_out([everything])  # worth a try without sorting
         else:
             self._sort()
-            self._lay_out(self._cut(slice(0, len(x))))
+            self._lay_out(self._cut(everything, must=False) if len(x) > _FEW_ROWS else [])
 
     def _sort(self) -> None:
         if self._sorting is None:
             self._sorting = np.argsort(self._x)
             self._x, self._t = self._x[self._sorting], self._t[self._sorting]
 
-    def _cut(self, rows: slice) -> list[slice]:
-        """Cut sorted rows at their holes, else in the middle. Keep the parts worth a piece."""
+    def _cut(self, rows: slice, must: bool = True) -> list[slice]:
+        """Cut sorted rows at their holes; if none and it `must` be, in the middle.
+
+        Returns the parts that are worth a piece, less the rows at their ends, where polynomials
+        grow fastest.
+        """
         x = self._x[rows]
         gaps = np.diff(x)
-        cuts = np.flatnonzero(gaps > _HOLE * (x[-1] - x[0])) + 1
-        if not cuts.size:
+        hole = max(_HOLE, min(_EDGE_ROWS / len(x), 8 * _HOLE))  # few rows leave gaps by chance
+        cuts = np.flatnonzero(gaps > hole * (x[-1] - x[0])) + 1
+        if must and not cuts.size:
             cuts = np.searchsorted(x, [x[0] / 2 + x[-1] / 2])
-        edges = [0, *cuts.tolist(), len(x)]
+        parts = ((a + _EDGE_ROWS, b - _EDGE_ROWS) for a, b in pairwise([0, *cuts.tolist(), len(x)]))
         return [
             slice(rows.start + start, rows.start + stop)
-            for start, stop in pairwise(edges)
-            if stop - start > self._quadrature.size
-            and np.count_nonzero(gaps[start : stop - 1]) > self._quadrature.size
+            for start, stop in parts
+            if stop > start and np.count_nonzero(gaps[start : stop - 1]) > self._quadrature.size
         ]
 
     def _lay_out(self, dense: list[slice]) -> None:

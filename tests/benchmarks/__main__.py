@@ -1,0 +1,11 @@
+"""`make bench`: every benchmark, or those whose name holds the word given."""
+
+import sys
+
+from tests.benchmarks import ports, scripts, selection
+
+if __name__ == "__main__":
+    for module in (ports, selection, scripts):
+        for name, benchmark in vars(module).items():
+            if name.startswith("bench_") and all(word in name for word in sys.argv[1:]):
+                benchmark()
