@@ -31,7 +31,10 @@ _NUMBER = {name: re.compile(_number_pattern(*marks)) for name, marks in _MARKS.i
 _TRANSLATION = {name: _to_python(*marks) for name, marks in _MARKS.items()}
 _DATE = re.compile(r"[0-9]{4}-[0-9]{2}(?:-[0-9]{2}(?:[T ][0-9:.]+ ?(?:Z|[-+][0-9:]+)?)?)?")
 _NOT_FINITE = re.compile(r"[-+]?(?:nan|inf|infinity)", re.IGNORECASE)
-_MISSING = re.compile(r"n/?a|null|none|-+|\?|\.|#(?:N/A|NV|[A-Z/0]+[!?]|#+)", re.IGNORECASE)
+_MISSING = re.compile(
+    # The last two are a spreadsheet's errors, in any language.
+    r"(?i:n[./]?[ad]\.?|null|none|missing)|--?|\?|\.|#NV|#(?=.*[/!?])[^\sa-z]{2,}"
+)
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 

@@ -56,10 +56,7 @@ def read_points(
     if len(files) == 1:
         x_side, t_side = _from_table(_table(files[0], decimal, one_column=False), x, y)
     elif len(files) == 2:
-        x_side, t_side = (
-            _vector(file, wanted, decimal) for file, wanted in zip(files, (x, y), strict=True)
-        )
-        _check_pairing(files, x_side[1], t_side[1])
+        x_side, t_side = _from_pair(files, (x, y), decimal)
     else:
         raise InputError(f"give one table or two files, not {len(files)}")
     (x_name, x_block), (t_name, t_block) = x_side, t_side
@@ -130,16 +127,23 @@ def _from_table(table: Table, x: str | None, y: str | None) -> list[tuple[str, B
     ]
 
 
-def _vector(path: Path, wanted: str | None, decimal: Decimal | None) -> tuple[str, Block]:
-    table = _table(path, decimal, one_column=wanted is None)
-    if wanted is None and len(table.columns) > 1:
-        raise table.undecided()
-    return path.stem, table.read_finite(
-        list(table.columns) if wanted is None else [table.find(wanted)]
-    )
+def _from_pair(
+    files: Sequence[Path], wanted: Sequence[str | None], decimal: Decimal | None
+) -> list[tuple[str, Block]]:
+    blocks, padded = [], []
+    for file, name in zip(files, wanted, strict=True):
+        table = _table(file, decimal, one_column=name is None)
+        if name is None and len(table.columns) > 1:
+            raise table.undecided()
+        blocks.append(
+            table.read_finite(list(table.columns) if name is None else [table.find(name)])
+        )
+        padded.append(table.padded)
+    _check_pairing(files, blocks[0], blocks[1], padded)
+    return [(file.stem, block) for file, block in zip(files, blocks, strict=True)]
 
 
-def _check_pairing(files: Sequence[Path], x: Block, t: Block) -> None:
+def _check_pairing(files: Sequence[Path], x: Block, t: Block, padded: list[bool]) -> None:
     """Rows pair up by position, so an empty line in each file may hide two missing values."""
     gaps = [np.flatnonzero(np.diff(np.asarray(block.lines)) > 1) for block in (x, t)]
     empty = "".join(
@@ -152,5 +156,6 @@ def _check_pairing(files: Sequence[Path], x: Block, t: Block) -> None:
             f"unequal lengths: {files[0]} has {len(x.values)} values "
             f"and {files[1]} has {len(t.values)}{empty}"
         )
-    if all(map(len, gaps)) and not np.array_equal(gaps[0], gaps[1]):
+    has_empty = (found.size or at_ends for found, at_ends in zip(gaps, padded, strict=True))
+    if all(has_empty) and not np.array_equal(gaps[0], gaps[1]):
         raise InputError(f"the rows may not pair up{empty}")

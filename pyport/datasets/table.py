@@ -1,5 +1,6 @@
 """Columns of numbers, whatever file they come from, and the choice of x and t among them."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -29,6 +30,8 @@ class Table(ABC):
     columns: dict[int, list[str]]
     line_word = "line"
     is_ordered = True
+    padded = False
+    """Whether an empty row stands just before or after the data."""
     labels: Container[int] = ()
     """Columns of words, which are never taken for x or t unasked."""
 
@@ -97,7 +100,10 @@ class Table(ABC):
                 if t_name == "t" and t < x and self.is_ordered:  # t may well be time
                     raise self.undecided()
                 return [x[0], t[0]]
-        if not self.is_ordered:
+        first, second = (
+            re.split(r"\W", self.name(at).casefold())[0] for at in list(self.columns)[:2]
+        )
+        if not self.is_ordered or first == "y" or second == "x":
             raise self.undecided()
         return [None, None]
 

@@ -9,12 +9,13 @@ from collections.abc import Iterable, Iterator, Sequence
 import numpy as np
 
 from pyport.datasets.cells import Decimal, is_value, proven_decimal
+from pyport.datasets.preamble import is_comment
 from pyport.datasets.sheet import SAMPLE_ROWS, Row, Sheet, tidy
 from pyport.datasets.table import Block
 from pyport.errors import InputError
 
 _DELIMITERS = ("\t", ";", ",", "|", " ")
-_SAMPLE_CHARACTERS = 50_000
+_SAMPLE_CHARACTERS = 100_000
 _COMMA_NUMBER = re.compile(r"[-+]?[0-9]+(,[0-9]+)?([eE][-+]?[0-9]+)?")
 
 
@@ -32,7 +33,7 @@ class TextTable(Sheet):
         self.source, self._content = source, content
         head = as_text(content).read(_SAMPLE_CHARACTERS)
         if "\0" in head:
-            raise InputError(f"{source} is not text, nor a .mat, .npy or .xlsx file")
+            raise InputError(f"{source} is not text, .xlsx, .npy, or a .mat as save -v7 writes it")
         lines = head.splitlines()[:SAMPLE_ROWS]
         self._delimiter = max(_DELIMITERS, key=lambda delimiter: self._fitness(lines, delimiter))
         if self._delimiter == "," and self._has_decimal_commas(lines, decimal, one_column):
@@ -45,6 +46,7 @@ class TextTable(Sheet):
             usual,
             self._delimiter == " ",
         )
+        self.padded |= bool(re.search(rb'\n[ \t\r"]*\n\s*$', content[-100:]))
 
     def _split(self, lines: Iterable[str], delimiter: str) -> Iterator[Row]:
         if delimiter == " ":  # a comment may also end such a line
@@ -76,9 +78,7 @@ class TextTable(Sheet):
         """How much text this delimiter turns into values and labels, and whether it occurs."""
         try:
             rows = [
-                cells
-                for _, cells in self._split(lines, delimiter)
-                if not cells[0].startswith(("#", "%"))
+                cells for _, cells in self._split(lines[-100:], delimiter) if not is_comment(cells)
             ]
         except InputError:
             return 0, False

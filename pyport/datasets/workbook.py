@@ -1,15 +1,19 @@
 """Excel workbooks."""
 
 import io
+import re
 import warnings
 from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 from typing import Any
+from zipfile import ZipFile
 
 from pyport.datasets.cells import Decimal, is_value
 from pyport.datasets.sheet import SAMPLE_ROWS, Row, Sheet, tidy
 from pyport.errors import InputError
+
+_UNSAVED_FORMULA = re.compile(rb'<c (?![^>]*t="str")[^>]*><f[^<]*</f>(<v ?/>|<v></v>)?</c>')
 
 
 def read_workbook(source: str, content: bytes, sheet: str, decimal: Decimal | None) -> Sheet:
@@ -21,6 +25,11 @@ def read_workbook(source: str, content: bytes, sheet: str, decimal: Decimal | No
         book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
     except Exception as error:  # its parsers raise many kinds
         raise InputError(f"{source} is not a readable .xlsx file: {error}") from None
+
+    with ZipFile(io.BytesIO(content)) as archive:
+        pages = (archive.read(name) for name in archive.namelist() if "worksheets/sheet" in name)
+        if any(map(_UNSAVED_FORMULA.search, pages)):  # these would read as empty cells
+            raise InputError(f"{source} has formulas without saved values; open it and save it")
 
     def has_numbers(page: Any) -> bool:
         return any(any(map(is_value, cells)) for _, cells in islice(_rows(page), SAMPLE_ROWS))

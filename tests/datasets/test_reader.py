@@ -41,6 +41,10 @@ def values(points):
         "site\tdose\tlevel\nA\t1.5\t0.1\nB\t-0.25\t2e-7\nC\t3000\t-4\n",
         "site\tx\ty\nKöln 1\t1.5\t0.1\nKöln 2\t-0.25\t2e-7\nKöln 3\t3000\t-4\n",
         "a,b,note\n1.5,0.1,first\n-0.25,2e-7\n3000,-4\n",
+        "2024-01-05\nx,y\n-,m\n1.5,0.1\n-0.25,2e-7\n3000,-4\n",
+        '"x" "y"\n"1" 1.5 0.1\n"2" -0.25 2e-7\n"3" 3000 -4\n',
+        "id,x,y\n#1,1.5,0.1\n#2,-0.25,2e-7\n#3,3000,-4\n",
+        "########\n" + "# setting\n" * 300 + "1.5 0.1\n-0.25 2e-7\n3000 -4\n",
         "Results of run 3\n1.5 0.1\n-0.25 2e-7\n3000 -4\n",
         "1.5 -0.25 3000\n0.1 2e-7 -4\n",
     ],
@@ -72,14 +76,14 @@ def test_vectors(script, text):
 
 
 @given(
-    st.lists(
-        st.tuples(*[st.floats(allow_nan=False, allow_infinity=False)] * 2), min_size=3, max_size=9
-    ),
+    st.lists(st.tuples(*[st.floats(-1e119, 1e119)] * 2), min_size=3, max_size=9),
     st.sampled_from([",", "\t", " ", ";"]),
     st.sampled_from(["\n", "\r\n", "\n\n"]),
 )
 def test_decimal_text_parses_to_the_exact_double(script, rows, delimiter, line_end):
     text = "".join(f"{x:.16e}{delimiter}{t:.16e}{line_end}" for x, t in rows)
+    rows = [*rows, (1, 1)]  # keeps the largest value within the limits
+    text += f"1{delimiter}1"
     points = read_points(script(text.replace(".", ",") if delimiter == ";" else text, "data.csv"))
     assert_same_bits(rows, np.column_stack([points.x, points.t]))
 
@@ -110,6 +114,15 @@ def test_iso_dates_are_days(script):
         ("x,y\n1,\n2,3\n3,4\n", "line 2, column y: a value is missing"),
         ("x,site,y\n1,a,\n2,b,3\n3,c,4\n", "line 2, column y: a value is missing"),
         ("1,2,odd\n2,3\n3,4\n", "line 1: 3 fields"),
+        ("x;y\n1;2,5\n#N/D;3,5\n3;4,5\n", "line 3, column x: a value is missing"),
+        ("x;y\n1;2,5\n#¡DIV/0!;3,5\n3;4,5\n", "line 3, column x: a value is missing"),
+        ("x,y,sd\n1,,0.1\n2,,0.2\n3,,0.3\n", "line 2, column y: a value is missing"),
+        ("id,x,y\nA,,\nB,1,2\nC,2,3\n", "line 2, column x: a value is missing"),
+        ("id,x,y\nA,n.d.,n.d.\nB,1,2\nC,2,3\n", "line 2, column x: a value is missing"),
+        ("x,y\n<0.1,<0.5\n1,2.5\n2,3.5\n", "line 2, column x: '<0.1'"),
+        ("x,y\n0;1.5\n1,2.5\n2,3.5\n3,4.5\n", "line 2"),
+        ("0,1.5\n1 2.5\n2 3.5\n3 4.5\n", "line 1"),
+        ("Y (m),X (s)\n1,2\n2,3\n", "choose with --x"),
         ("1,oops\n2,3\n3,4\n", "line 1, column 2: 'oops' is not a number"),
         ("x,y\noops,1\n2,3\n3,4\n", "line 2, column x: 'oops'"),
         ("x,y\n1,2\n2,3\nTotal,5\n", "line 4, column x: 'Total'"),
@@ -146,6 +159,8 @@ def test_decimal_settles_a_doubt(script):
     [
         ("1\n2\n3\n", "1\n\n3\n", r"has 3 values .* has 2; .*t\.txt, line 2, has no value"),
         ("1\n\n3\n4\n", "1\n2\n\n4\n", r"may not pair up; .*x\.txt, line 2"),
+        ('x\n1\n""\n3\n4\n', 'y\n""\n2\n3\n4\n', "may not pair up"),
+        ("1\n\n3\n4\n", "1\n2\n3\n\n", "may not pair up"),
         ("1,5\n2,5\n", "1\n2\n", "line 1: '1,5' is ambiguous"),
         ("0.5x\n1\n2\n", "1\n2\n", "line 1: '0.5x' is not a number"),
         ("1 2\n3 4\n", "1\n2\n", "choose with --x"),
@@ -219,6 +234,15 @@ def test_xlsx(tmp_path):
     book.save(path)
     with pytest.raises(InputError, match="row 7, column x: a value is missing"):
         read_points(path)
+
+
+def test_xlsx_formulas_without_saved_values(tmp_path):
+    book = openpyxl.Workbook()
+    for row in ([1, 2], [2, 3], ["=A2+1", "=B2+1"]):
+        book.active.append(row)
+    book.save(tmp_path / "a.xlsx")
+    with pytest.raises(InputError, match="formulas without saved values"):
+        read_points(tmp_path / "a.xlsx")
 
 
 def test_a_scripts_input_keeps_its_shape_and_its_nan(script):
