@@ -32,7 +32,7 @@ def checked_folds(folds: int, rows: int) -> int:
     """Return the number of folds, if each can have a row."""
     folds = require_whole("the number of folds", folds, 2, MAX_ROWS)
     if folds > rows:
-        raise InputError(f"more folds ({folds}) than rows ({rows})")
+        raise InputError(f"more folds ({folds}) than rows ({rows}); ask for fewer folds")
     return folds
 
 
@@ -60,8 +60,10 @@ def _checked_vector(name: str, values: ArrayLike) -> Vector:
     if vector.size and vector.size != max(vector.shape, default=1):
         raise InputError(f"{name} must be a vector, not of shape {vector.shape}")
     vector = vector.reshape(-1)
-    finite = np.isfinite(vector)
-    if not finite.all():
-        position = int(np.argmin(finite))
+    size = np.maximum(-vector.min(initial=0), vector.max(initial=0))
+    if not np.isfinite(size):
+        position = int(np.argmin(np.isfinite(vector)))
         raise InputError(f"{name}[{position}] is {vector[position]}; every value must be finite")
+    if size and not 1e-120 < size < 1e120:  # squares must stay well within a double's range
+        raise InputError(f"the largest {name} is {size:.3g}; rescale to within 1e-120 to 1e120")
     return vector

@@ -15,7 +15,7 @@ from pyport.matlab import Stream, minimum
 from pyport.plot_dataset import plot_dataset
 from pyport.printing import Parser, exit_status, print_json, table
 from pyport.problem import Vector
-from pyport.selection import select_order, training_losses
+from pyport.selection import exact_order, select_order, training_losses
 
 _THREE_DIGITS = 1e-3  # a loss with fewer correct ones is marked as noise
 
@@ -52,8 +52,9 @@ def _cross_validation(args: argparse.Namespace, x: Vector, t: Vector) -> None:
         figures = erm_figures(x, t, trained) + cross_validation_figures(x, t, trained, tested)
         options.draw(figures, args.plots)
     folds = [np.array(rows) - 1 for rows in tested["split_indexes"]]
-    accurate = select_order(x, t, max_order=args.max_order, folds=folds).losses
-    result = _beside(tested["E_mean"], tested["W"], accurate)
+    selection = select_order(x, t, max_order=args.max_order, folds=folds)
+    exact = exact_order(x, t, selection.training_losses)
+    result = _beside(tested["E_mean"], tested["W"], selection.losses, exact)
     if args.json:
         print_json(result | {"folds": tested["split_indexes"], "fold_losses": tested["E"]})
     else:
@@ -67,7 +68,8 @@ def _erm(args: argparse.Namespace, x: Vector, t: Vector) -> None:
     trained = erm(x, t, args.max_order)
     if args.plots:
         options.draw(erm_figures(x, t, trained), args.plots)
-    result = _beside(trained["E"], trained["orderW"], training_losses(x, t, args.max_order))
+    accurate = training_losses(x, t, args.max_order)
+    result = _beside(trained["E"], trained["orderW"], accurate, exact_order(x, t, accurate))
     if args.json:
         print_json(result)
     else:
@@ -80,16 +82,19 @@ def _plot_dataset(args: argparse.Namespace, x: Vector, t: Vector) -> None:
     options.draw([plot_dataset(x, t)], args.plots)
 
 
-def _beside(losses: Vector, best_order: int, accurate_from_0: Vector) -> dict[str, Any]:
+def _beside(
+    losses: Vector, best_order: int, accurate_from_0: Vector, exact: int | None
+) -> dict[str, Any]:
     """The script's losses and the accurate ones, which are NaN where the fit is not unique."""
     accurate = np.full(len(losses), np.nan)
     accurate[: len(accurate_from_0) - 1] = accurate_from_0[1:]
     is_sound = np.isclose(losses, accurate, rtol=_THREE_DIGITS, atol=0)
+    least = minimum(accurate)[1] if len(accurate_from_0) > 1 else 0
     return {
         "losses": losses,
         "best_order": best_order,
         "accurate_losses": accurate,
-        "accurate_best_order": minimum(accurate)[1] if len(accurate_from_0) > 1 else 0,
+        "accurate_best_order": least if exact is None else exact,
         "noise_orders": (np.flatnonzero(~is_sound) + 1).tolist(),
     }
 

@@ -20,7 +20,7 @@ def add_arguments(command: str, parser: argparse.ArgumentParser) -> None:
     """Add the command's arguments."""
     options.add_points(parser, required=True)
     parser.add_argument(
-        "--folds", type=count_or_loo, default=10, help="a count, or loo for leave-one-out (10)"
+        "--folds", type=fold_count, default=10, help="a count, or loo for leave-one-out (10)"
     )
     parser.add_argument(
         "--repeats", type=int, help="number of shuffles (50; fewer from 400 rows up)"
@@ -31,9 +31,11 @@ def add_arguments(command: str, parser: argparse.ArgumentParser) -> None:
     options.add_json(parser)
 
 
-def count_or_loo(text: str) -> int | None:
+def fold_count(text: str) -> int | None:
     """A number of folds; None for as many as there are rows."""
-    return None if text.lower() == "loo" else int(text)
+    if text.lower() != "loo" and not text.isdecimal():
+        raise argparse.ArgumentTypeError(f"give a number of folds or loo, not {text!r}")
+    return int(text) if text.isdecimal() else None
 
 
 def select(args: argparse.Namespace) -> int:
@@ -55,7 +57,14 @@ def select(args: argparse.Namespace) -> int:
         options.draw(_figures(points, result), args.plots)
     if args.json:
         facts = {name: value for name, value in vars(result).items() if not name.startswith("_")}
-        print_json(facts | {"rows": rows, "coefficients": result.model.coefficients})
+        print_json(
+            facts
+            | {
+                "rows": rows,
+                "columns": [points.x_name, points.t_name],
+                "coefficients": result.model.coefficients,
+            }
+        )
     else:
         print(*_report(points, result), sep="\n")
     return 0

@@ -58,7 +58,7 @@ def select_order(
     t: ArrayLike,
     *,
     max_order: int = 30,
-    folds: int | Sequence[ArrayLike] = 10,
+    folds: int | str | Sequence[ArrayLike] = 10,
     repeats: int | None = None,
     seed: int = 0,
     progress: Callable[[int], object] = lambda done: None,
@@ -68,7 +68,7 @@ def select_order(
     Parameters
     ----------
     folds
-        A count, of which ``len(x)`` is leave-one-out; or one split, as 0-based index arrays.
+        A count; ``"loo"`` for leave-one-out; or one split, as 0-based index arrays.
     repeats
         The number of shuffles. By default 50, and fewer from 400 rows up.
     progress
@@ -80,10 +80,11 @@ def select_order(
     >>> select_order(years, (years - 2010) ** 3).chosen_order
     3
     """
-    x, t = _checked_range(*checked_points(x, t))
+    x, t = checked_points(x, t)
     rows, max_order = len(x), checked_order(max_order, lowest=0)
     seed = require_whole("seed", seed, 0, 2**63 - 1)
-    is_explicit = isinstance(folds, Iterable) and not isinstance(folds, str)
+    folds = rows if isinstance(folds, str) and folds == "loo" else folds
+    is_explicit = np.iterable(folds) and not isinstance(folds, str)
     given = list(folds) if is_explicit else []  # type: ignore[arg-type]
     count = checked_folds(len(given) if is_explicit else folds, rows)  # type: ignore[arg-type]
     if splits.MAX_FOLDS < count < rows:
@@ -109,8 +110,8 @@ def select_order(
     losses, orders = by_repeat.mean(axis=0), np.arange(by_repeat.shape[1])
     training = whole.training_squares[: len(orders)] / (2 * rows)
     best = int(np.argmin(losses))
-    exact = np.flatnonzero(training <= _rounding_loss(training[0], summary.t_centre))
-    chosen = int(exact[0] if exact.size else np.argmax(losses <= losses[best] + errors[best]))
+    exact = exact_order(x, t, training)
+    chosen = int(np.argmax(losses <= losses[best] + errors[best])) if exact is None else exact
     left_out = (
         f"orders above {orders[-1]} are left out: the training rows of some fold have only "
         f"{len(orders)} distinct x"
@@ -118,12 +119,12 @@ def select_order(
     return Selection(
         orders=orders,
         losses=losses,
-        standard_errors=errors,
+        standard_errors=np.where(np.isnan(errors), np.inf, errors),
         training_losses=training,
         wins=np.bincount(np.argmin(by_repeat, axis=1), minlength=len(orders)),
         best_order=best,
         chosen_order=chosen,
-        exact_fit=bool(exact.size),
+        exact_fit=exact is not None,
         folds=count,
         repeats=repeats,
         left_out=left_out if orders[-1] < max_order else "",
@@ -139,7 +140,7 @@ def select_order(
 
 def training_losses(x: ArrayLike, t: ArrayLike, max_order: int = 30) -> Array:
     """Half the mean squared residual at each order from 0 that the distinct x determine."""
-    x, t = _checked_range(*checked_points(x, t))
+    x, t = checked_points(x, t)
     summary = Summary(x, t, checked_order(max_order, lowest=0))
     return fit_all_rows(summary, len(x)).training_squares / (2 * len(x))
 
@@ -172,15 +173,11 @@ def _k_fold(
     return by_repeat, error_by_repeat.mean(axis=0), fits
 
 
-def _rounding_loss(spread_loss: float, t_centre: float) -> float:
-    """The training loss that rounding alone can leave: in the fit, and in t as it is stored."""
-    return float((300 * _EPS) ** 2 * spread_loss + (2 * _EPS * t_centre) ** 2)
-
-
-def _checked_range(x: Array, t: Array) -> tuple[Array, Array]:
-    """Refuse values whose squares would leave the range of a double."""
-    for name, values in (("x", x), ("t", t)):
-        size = max(-values.min(), values.max())
-        if size and not 1e-120 < size < 1e120:
-            raise InputError(f"the largest {name} is {size:.3g}; rescale to within 1e-120 to 1e120")
-    return x, t
+def exact_order(x: Array, t: Array, training: Array) -> int | None:
+    """The lowest order whose training loss is no more than rounding could leave, if any."""
+    low, high = x.min(), x.max()
+    slope = 4 * np.arange(len(training)) / ((high - low) or 1)  # in units of t's spread, at most
+    from_fit_and_x = (300 + slope * max(-low, high)) ** 2 * training[0]
+    from_t = (2 * np.abs(t[:: 1 + len(t) // 100]).mean()) ** 2
+    exact = np.flatnonzero(training <= _EPS**2 * (from_fit_and_x + from_t))
+    return int(exact[0]) if exact.size else None

@@ -27,7 +27,10 @@ def explicit(rows: int, folds: Sequence[ArrayLike]) -> Labels:
     labels = np.full(rows, unassigned, np.min_scalar_type(unassigned))
     listed = 0
     for number, fold in enumerate(folds):
-        members = np.asarray(fold)
+        try:
+            members = np.asarray(fold)
+        except ValueError:  # such as a pair of training and test rows
+            members = np.empty(0)
         if members.ndim != 1 or not members.size or members.dtype.kind not in "iu":
             raise InputError(f"fold {number} must be a non-empty list of whole row numbers")
         if members.min() < 0 or members.max() >= rows:

@@ -55,7 +55,7 @@ def fit_without_each_group(summary: Summary, labels: Labels, groups: int, held_o
 
 def _misses(polynomials: Array, targets: Array, weights: Array, residuals: Array) -> Array:
     """The targets less the fits, by order, set and node. In place: fresh memory costs the most."""
-    polynomials *= np.vecdot(polynomials, weights * targets + residuals, keepdims=True)
+    polynomials *= np.vecdot(polynomials, weights * targets + residuals)[:, :, None]
     left = targets
     for term in polynomials:
         left = np.subtract(left, term, out=term)
@@ -92,14 +92,16 @@ def leave_one_out(summary: Summary, rows: int) -> tuple[Array, Array, Fits]:
         squares[:, is_high] = 0
         total += squares.sum(axis=1)
         total_of_squares += np.vecdot(squares, squares)
+    refitted = np.empty((0, orders))
     if influential:
         labels = np.full((1, rows), len(influential), np.uint8)
         labels[0, influential] = range(len(influential))
         whole = fit_without_each_group(summary, labels, len(influential) + 1, len(influential))
-        orders = len(whole.fitted)
-        squares = whole.test_squares / unit[:orders]
-        total = total[:orders] + squares.sum(axis=0)
-        total_of_squares = total_of_squares[:orders] + (squares**2).sum(axis=0)
-    mean = total / rows
-    variance = np.maximum(total_of_squares / rows - mean**2, 0) / (rows - 1)
-    return mean * unit[:orders] / 2, np.sqrt(variance) * unit[:orders] / 2, whole
+        refitted = whole.test_squares
+    kept = slice(refitted.shape[1])
+    mean = (total[kept] * unit[kept] + refitted.sum(axis=0)) / rows
+    size = np.where(mean > 0, mean, 1)
+    second_moment = total_of_squares[kept] * (unit[kept] / size) ** 2 + (
+        (refitted / size) ** 2
+    ).sum(axis=0)
+    return mean / 2, mean / 2 * np.sqrt(np.maximum(second_moment / rows - 1, 0) / (rows - 1)), whole

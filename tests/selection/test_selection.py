@@ -153,6 +153,21 @@ def test_any_noise_free_polynomial(kind, rows, order):
     assert select_order(x, t, repeats=2).chosen_order == order
 
 
+@pytest.mark.parametrize(
+    ("offset", "rows", "order"), [(2000, 101, 1), (2000, 26, 2), (1.7e9, 101, 3)]
+)
+def test_rounding_in_x_is_not_taken_for_signal(offset, rows, order):
+    u = np.linspace(0, 1, rows)
+    assert select_order(offset + u, u**order).chosen_order == order
+
+
+def test_standard_errors_survive_huge_losses():
+    x, t, _ = awkward_data("uniform", "plain", 100, seed=6)
+    result = select_order([1000, *x[1:]], t, folds="loo")
+    assert result.losses.max() > 1e160
+    assert np.isfinite(result.standard_errors).all()
+
+
 def test_the_order_of_the_rows_does_not_matter():
     x, t, _ = awkward_data("years", "plain", 200, seed=5)
     by_x = np.argsort(x)
