@@ -2,6 +2,7 @@
 
 import math
 import re
+import warnings
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -25,7 +26,8 @@ def save_figures(figures: Iterable[Figure], folder: Path) -> list[Path]:
     paths = []
     for figure in figures:
         paths.append(folder / f"{figure.name}.png")
-        _draw(figure).savefig(paths[-1], dpi=120)
+        with warnings.catch_warnings(action="ignore", category=UserWarning):  # on glyphs and logs
+            _draw(figure).savefig(paths[-1], dpi=120)
     return paths
 
 
@@ -62,7 +64,18 @@ def _draw_panel(axes: Axes, panel: Panel) -> None:
 def _draw_series(axes: Axes, series: Series, color: str) -> None:
     x, y = np.ravel(series.x), np.ravel(series.y)
     x, y = x[: len(y)], y[: len(x)]  # a script may have set only one of XData and YData anew
-    words = {"square": "s", "diamond": "d", "red": "r", "green": "g", "blue": "b", "black": "k"}
+    words = {
+        "square": "s",
+        "diamond": "d",
+        "red": "r",
+        "green": "g",
+        "blue": "b",
+        "black": "k",
+        "cyan": "c",
+        "magenta": "m",
+        "yellow": "y",
+        "white": "w",
+    }
     style = re.sub("|".join(words), lambda word: words[word[0]], series.style)
     given = {part.lastgroup or "": part[0] for part in _STYLE.finditer(style)}
     look: dict[str, Any] = {"label": series.label, "color": given.get("color", color)}

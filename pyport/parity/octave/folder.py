@@ -8,10 +8,11 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
-from pyport.parity.octave.source import code_of
+from pyport.parity.octave.source import code_of, read_source, runnable_text
 
 MAX_ENTRIES = 5_000
 MAX_UNNAMED_BYTES = 200_000_000
+DEFINITIONS = ".functions"
 _NEVER_ENTERED = {"__pycache__", "node_modules", "site-packages"}
 
 
@@ -23,10 +24,13 @@ def companions(script: Path, nearby: list[Path] | None = None) -> list[Path]:
         if path.suffix == ".m":
             code = code_of(path)
             words = set(re.findall(r"[\w-]+", code)) | set(re.findall(r"\w+", code))
+            # A name that the script puts together, as in 'run%d.txt', '*.csv' or [name '.mat']
+            endings = re.findall(r"""(?:[%*][\w.-]*|['"](?:[_-]\w*)?)(\.\w+)['"]""", code)
             named = {
                 other
                 for other in unseen
                 if (other.suffix and other.name in code)
+                or other.suffix in endings
                 or (other.suffix in (".m", ".mat") and other.stem in words)
             }
             found += sorted(named)
@@ -41,6 +45,18 @@ class PrivateCopy:
         self.root = root
         nearby = _nearby(script)
         self._entries = companions(script, nearby)
+        code_files = [path for path in self._entries if path.suffix == ".m"]
+        self._texts = {path: runnable_text(path) for path in code_files if '"' in code_of(path)}
+        # Octave defines a script's functions only on reaching them, so they are also set apart.
+        scripts = [
+            source for source in map(read_source, code_files[::-1]) if source.local_functions
+        ]
+        self.local_functions = [name for source in scripts for name in source.local_functions]
+        self._definitions = {
+            self.locate(source.path.with_name(source.path.name + DEFINITIONS)): source.definitions
+            for source in scripts
+        }
+        self.definitions = list(map(str, self._definitions))
         named, room = set(self._entries), MAX_UNNAMED_BYTES
         self.complete = len(nearby) < MAX_ENTRIES
         for path in nearby:
@@ -64,8 +80,12 @@ class PrivateCopy:
         for original in self._entries:
             copy = self.locate(original)
             (copy if original.is_dir() else copy.parent).mkdir(parents=True, exist_ok=True)
-            if original.is_file():
+            if original in self._texts:
+                copy.write_text(self._texts[original], encoding="utf-8")
+            elif original.is_file():
                 shutil.copyfile(original, copy)
+        for path, text in self._definitions.items():
+            path.write_text(text, encoding="utf-8")
         self._fingerprint = self._current_fingerprint()
 
     def remove(self) -> None:
@@ -78,9 +98,13 @@ class PrivateCopy:
 
 
 def _nearby(script: Path) -> list[Path]:
-    """Files and folders below the script's, then below each parent that it reaches by ``..``."""
-    climbs = re.findall(r"""(?:['"/\\ ]\.\.(?!\.)['"]?,?\s*)+""", code_of(script))
-    levels = max((climb.count("..") for climb in climbs), default=0)
+    """Files and folders below the script's, then below each parent that it climbs to."""
+    code = code_of(script)
+    climbs = re.findall(r"""(?:['"/\\ ]\.\.(?!\.)['"]?,?\s*)+""", code)
+    nested = re.findall(
+        r"(?:fileparts\s*\(\s*)+(?=pwd|cd\b)|(?:fileparts\s*\(\s*)+(?=fileparts)", code
+    )
+    levels = max([0, *(c.count("..") for c in climbs), *(c.count("(") for c in nested)])
     return list(islice(_breadth_first(list(script.parents)[: levels + 1]), MAX_ENTRIES))
 
 

@@ -14,7 +14,7 @@ from pyport.errors import InputError, OctaveError, ScriptError, require_whole
 from pyport.figures import Figure
 from pyport.matlab import Blas
 from pyport.matlab.stream import MAX_SEED, MAX_SKIP
-from pyport.parity.octave.folder import PrivateCopy
+from pyport.parity.octave.folder import DEFINITIONS, PrivateCopy
 from pyport.parity.octave.installation import bind_libraries
 from pyport.parity.octave.process import OctaveProcess
 from pyport.parity.octave.source import Source, read_source
@@ -142,8 +142,6 @@ class _Lane:
         self._original = source.path.parent.resolve() / source.path.name
         self.copy = PrivateCopy(self._original, process.folder / f"copy{serial}")
         self._script = self.copy.locate(self._original)
-        self._definitions = process.folder / "definitions.m"
-        self._definitions.write_text(source.definitions, encoding="utf-8")
 
     def send(self, job: Job, wanted: Sequence[str]) -> None:
         self.copy.refresh()
@@ -153,8 +151,8 @@ class _Lane:
                 "folder": str(self._script.parent),
                 "function_name": self._script.stem if self._source.is_function else "",
                 "outputs": self._source.outputs,
-                "local_functions": self._source.local_functions,
-                "definitions": str(self._definitions),
+                "local_functions": self.copy.local_functions,
+                "definitions": self.copy.definitions,
                 "inputs": as_matlab(_ordered_inputs(self._source, job.inputs)),
                 "seed": require_whole("seed", job.seed, 0, MAX_SEED) * 1.0,
                 "skip": require_whole("skip", job.skip, 0, MAX_SKIP) * 1.0,
@@ -182,7 +180,7 @@ class _Lane:
         """One line: the user's file and line, and the cause."""
 
         def as_users(text: str) -> str:
-            text = text.replace(str(self._definitions), str(self._script))
+            text = text.replace(".m" + DEFINITIONS, ".m")
             text = text.replace(str(self._script), str(self._source.path))
             return text.replace(str(self.copy.root), "")
 

@@ -16,6 +16,10 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE | re.MULTILINE,
 )
+_STRING_ARRAY_OR_TOKEN = re.compile(
+    r"""(?P<strings> \[ \s* "[^"\n]*" (?: [\s,;]+ "[^"\n]*" )+ \s* \] ) |""" + _TOKEN.pattern,
+    _TOKEN.flags,
+)
 _OPENERS = {"if", "for", "parfor", "while", "switch", "try", "function", "unwind_protect"}
 _CLOSERS = {"end", "end_try_catch", "end_unwind_protect"} | {"end" + word for word in _OPENERS}
 _SIGNATURE = re.compile(
@@ -43,7 +47,7 @@ def read_source(path: Path) -> Source:
         raise InputError(f"{path}: no such script")
     if path.suffix != ".m":
         raise InputError(f"{path}: a script must be a .m file; export a live script as one")
-    text = _text_of(path)
+    text = runnable_text(path)
     if signature := _SIGNATURE.match(code_of(path).lstrip()):
         parameters, outputs = (
             re.findall(r"\w+|~", signature[part] or "") for part in ("inputs", "outputs")
@@ -57,6 +61,28 @@ def read_source(path: Path) -> Source:
             definitions += "\n" * (text.count("\n", 0, start) - definitions.count("\n"))
             definitions += text[start:end] + ";"
     return Source(path, False, [], [], names, definitions + "\n")
+
+
+def runnable_text(path: Path) -> str:
+    """The file's text, with the uses of "strings" that Octave would get wrong put right.
+
+    To Octave they are char, so ``"n = " + 5`` would add and ``["a", "b"]`` would join.
+    """
+    text = _text_of(path)
+
+    def rewritten(token: re.Match[str]) -> str:
+        if token["strings"]:
+            return "{" + token[0][1:-1] + "}"
+        if not token[0].startswith('"'):
+            return token[0]
+        before, after = (
+            text[max(token.start() - 40, 0) : token.start()],
+            text[token.end() : token.end() + 40],
+        )
+        is_added = re.search(r"\+\s*(\.\.\..*\s*)?\Z", before) or re.match(r"[ \t]*\+", after)
+        return f"pyport_text({token[0]})" if is_added else token[0]
+
+    return _STRING_ARRAY_OR_TOKEN.sub(rewritten, text)
 
 
 def code_of(path: Path) -> str:
@@ -81,7 +107,7 @@ def _function_spans(text: str) -> list[tuple[int, int]]:
         if brackets or not token["word"]:
             continue
         opens_arguments = token[0] == "arguments" and re.match(
-            r"\s*[\n%]", text[token.end() :][:80]
+            r"\s*[\n%]", text[token.end() : token.end() + 80]
         )
         if token[0] in _OPENERS or opens_arguments:
             blocks.append(token)

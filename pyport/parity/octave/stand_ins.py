@@ -12,13 +12,16 @@ _GRAPHICS = {
         ylim zlim axis set get gobjects ishandle isgraphics ishghandle isvalid""",
     "pyport_unrecorded": """plot3 scatter3 stem3 bar3 surf surfc mesh meshc contour contourf
         contour3 pcolor image imagesc imshow quiver quiver3 patch pie polar polarplot spy boxplot
-        gscatter heatmap ezplot fsurf fcontour waterfall plotyy animatedline addpoints""",
+        gscatter heatmap ezplot fsurf fcontour waterfall plotyy animatedline addpoints
+        comet comet3 fill3 trisurf trimesh triplot slice feather compass rose polarhistogram
+        findobj findall""",
     "pyport_inert": """pause clc home beep drawnow shg commandwindow movegui waitbar print saveas
         savefig exportgraphics orient getframe grid box text annotation rectangle zlabel subtitle
-        clabel colorbar colormap colororder caxis clim shading view rotate3d zoom pan camlight
-        lighting alpha daspect pbaspect linkaxes tiledlayout uistack findobj findall fontsize
-        xticks yticks zticks xticklabels yticklabels zticklabels xtickangle ytickangle xtickformat
+        clabel colorbar light material rlim thetalim shading view rotate3d zoom pan camlight
+        lighting alpha daspect pbaspect linkaxes tiledlayout uistack restoredefaultpath fontsize
+        frame2im xticklabels yticklabels zticklabels xtickangle ytickangle xtickformat
         ytickformat datetick sound soundsc newplot""",
+    "pyport_appearance": "xticks yticks zticks colormap colororder caxis clim",
     "pyport_second_axis": "yyaxis",
 }
 

@@ -37,6 +37,12 @@ def series(run):
             "subplot(211); plot(1); subplot(212); plot(2); subplot(2,1,1); plot(3)",
             [([1], [3]), ([1], [2])],
         ),
+        ("a = subplot(211); subplot(212); plot(2); plot(1, 'Parent', a)", [([1], [1]), ([1], [2])]),
+        ("subplot 211; plot(1); subplot(2, 1, 1); plot(2)", [([1], [2])]),
+        ("figure(1); figure(2); plot(1); close(1); plot(2)", [([1], [2])]),
+        ("plot(1, 2, 'magenta', 3, 4, 'cyan')", [([1], [2]), ([3], [4])]),
+        ("h = zeros(1, 2); h(1) = plot(5); ax = gca; ax.FontSize = 9", [([1], [5])]),
+        ("a = []; a(1) = subplot(121); plot(a(1), 5); assert(gcf == gcf)", [([1], [5])]),
         ("a = axes; figure; plot(a, 7, 8)", [([7], [8])]),
         ("scatter([1 2], [3 4], 20, 'r', 'filled')", [([1, 2], [3, 4])]),
         ("bar([3 4], 0.5)", [([1, 2], [3, 4])]),
@@ -65,6 +71,20 @@ def test_labels_and_legends(draw):
     assert [line.label for line in panel.series] == ["first", "second", "third"]
     assert (figure.title, panel.title, panel.x_label) == ("all", "new", "two\nlines")
     assert (panel.log_y, panel.y_limits) == (True, (1, 7))
+
+
+def test_a_label_may_be_named_like_an_option(draw):
+    run = draw("plot(eye(3)); legend('Time', 'Position', 'Box', 'FontSize', 9, 'Box', 'off');")
+    assert [line.label for line in run.figures[0].panels[0].series] == ["Time", "Position", "Box"]
+
+
+def test_calls_that_only_style_a_figure_run(draw):
+    run = draw(
+        "m = colormap(jet(5)); m(2, :); c = caxis; c(2); num2str(xticks'); s = get(gca); light;"
+        "[ax, a, b] = plotyy(1, 1, 1, 1); ylabel(ax(2), 'b'); parula(3); f = gcf; same = f == gcf;"
+        "frame2im(getframe(gcf)); restoredefaultpath; figure; freqz([1 1], 1); colormap gray"
+    )
+    assert (run.variables["m"].shape, run.variables["same"]) == ((5, 3), True)
 
 
 def test_properties_can_be_read_back_and_placeholders_are_noted(draw):

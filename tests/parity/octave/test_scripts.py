@@ -138,6 +138,24 @@ def test_ans_is_the_scripts_own(evaluate):
     assert evaluate("1 + 2;") == {"ans": 3}
 
 
+def test_strings_join_and_list_as_in_matlab(evaluate):
+    v = evaluate('n = 5; a = "n = " + n + "!"; b = ["ab", "cd"]; c = "x" + (1:2); d = \'"a" + 1\';')
+    assert (v["a"], v["d"]) == ("n = 5!", '"a" + 1')
+    assert (v["b"].tolist(), v["c"].tolist()) == ([["ab", "cd"]], [["x1", "x2"]])
+
+
+def test_helpers_on_the_path_above_and_in_other_scripts(octave, script):
+    script("function y = one, y = 1;", "lib/one.m")
+    script("function y = two, y = 2;", "src/own/two.m")
+    script("c = three;\nfunction y = three\ny = 3;\nend\n", "src/setup_values.m")
+    code = (
+        "addpath(fullfile(fileparts(fileparts(mfilename('fullpath'))), 'lib')); addpath('own');"
+        "setup_values; mkdir('out'); cd('out'); total = one + two + c;"
+    )
+    run = octave.run(script(code, "src/main.m"), Job())
+    assert (run.variables["total"], run.printed) == (6, "")
+
+
 def test_pause_does_not_wait(evaluate):
     assert evaluate("pause; pause(1000); pause on; x = 1;") == {"x": 1}
 
@@ -161,6 +179,8 @@ def test_a_function_file_takes_its_inputs_by_name(octave, script):
         ("rand(2, 'single');", "only for doubles"),
         ("s = RandStream('mt19937ar');", "cannot be shared"),
         ("m = fitlm(1, 2);", "'fitlm' undefined.*toolbox"),
+        ("h = histogram(1:3); n = numel(h.Values);", "cannot read a chart's values"),
+        ("y = alpha * 2;", "'alpha' undefined"),
         ("exit(0);", "exit would end Octave"),
         ("y = [1 2] * [3 4];", "nonconformant"),
     ],

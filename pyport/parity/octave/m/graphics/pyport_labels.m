@@ -25,10 +25,7 @@ function options = name_series(axes_id, legend_id, args)
     series = pyport_ids(args{1});
     args(1) = [];
   end
-  names = {'location', 'orientation', 'fontsize', 'interpreter', 'numcolumns', 'box', ...
-           'textcolor', 'fontname', 'fontweight', 'autoupdate', 'position', 'edgecolor'};
-  is_option = @(arg) ~(ischar(arg) || iscell(arg)) || (ischar(arg) && any(strcmpi(arg, names)));
-  first_option = find([cellfun(is_option, args(1:end - 1)), false(1, ~isempty(args)), true], 1);
+  first_option = find([cellfun(@is_option, args(1:end - 1), args(2:end)), false(1, ~isempty(args)), true], 1);
   options = args(first_option:end);
   labels = {};
   for arg = args(1:first_option - 1)
@@ -45,4 +42,12 @@ function options = name_series(axes_id, legend_id, args)
     pyport_set(series(position), {'displayname', labels{position}});
   end
   pyport_set(legend_id, {'string', labels});
+end
+
+function yes = is_option(name, value)
+% 'Position' or 'Box' may as well be a label; what follows tells.
+  worded = {'location', 'orientation', 'interpreter', 'textcolor', 'edgecolor', 'fontname', 'fontweight'};
+  yes = ischar(name) && ((isnumeric(value) && any(regexpi(name, 'size|width|position|color|columns'))) ...
+                         || any(strcmpi(name, worded)) ...
+                         || (any(strcmpi(name, {'box', 'autoupdate'})) && any(strcmp(value, {'on', 'off'}))));
 end

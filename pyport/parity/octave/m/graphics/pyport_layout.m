@@ -14,11 +14,7 @@ function result = pyport_layout(call, args)
     case {'axes', 'subplot', 'nexttile'}
       id = choose_axes(call, args);
     case 'close'  % the figure stays on record
-      for figure_id = merge(any(strcmp(args, 'all')), pyport_objects('get', 1).children, ...
-                            pyport_objects('get', 1).currentfigure)
-        pyport_set(figure_id, {'number', NaN});
-      end
-      pyport_set(1, {'currentfigure', []});
+      close_figures(args);
     case 'clf'
       id = pyport_current('figure');
       pyport_objects('empty', id);
@@ -37,7 +33,11 @@ function result = pyport_layout(call, args)
     case 'set'
       pyport_set(pyport_ids(args{1}), args(2:end));
     case 'get'
-      result = {pyport_get([pyport_ids(args{1}), 1](1), args{2})};
+      asked = [pyport_ids(args{1}), 1](1);
+      result = {pyport_objects('get', asked)};
+      if ~isscalar(args)
+        result = {pyport_get(asked, args{2})};
+      end
     case 'gobjects'
       result = {reshape_handles(zeros(args{:}))};
     case {'ishandle', 'isgraphics', 'ishghandle', 'isvalid'}
@@ -51,14 +51,30 @@ end
 function handles = reshape_handles(blanks)
   state = pyport_state();
   handles = blanks;
-  if ~state.numeric_handles
+  if isempty(state.numeric_handles)
     handles = pyport_handle(blanks);
+  end
+end
+
+function close_figures(args)
+  root = pyport_objects('get', 1);
+  closing = root.currentfigure;
+  if any(strcmp(args, 'all'))
+    closing = root.children;
+  elseif ~isempty(args) && ~ischar(args{1})
+    by_number = ismember(arrayfun(@number_of, root.children), double(args{1}));
+    closing = [pyport_ids(args{1}), root.children(by_number)];
+  end
+  pyport_set(closing, {'number', NaN});
+  if any(ismember(root.currentfigure, closing))
+    still_open = root.children(~isnan(arrayfun(@number_of, root.children)));
+    pyport_set(1, {'currentfigure', still_open(max(end, 1):end)});
   end
 end
 
 function id = choose_figure(args)
   figures = pyport_objects('get', 1).children;
-  numbers = arrayfun(@(id) number_of(id), figures);
+  numbers = arrayfun(@number_of, figures);
   number = find(~ismember(1:numel(figures) + 1, numbers), 1);
   id = [];
   if ~isempty(args) && ~ischar(args{1})
@@ -88,6 +104,9 @@ end
 
 function id = choose_axes(call, args)
   figure_id = pyport_current('figure');
+  if strcmp(call, 'subplot') && iscellstr(args) && ~isnan(str2double(args{1}))  % subplot 211
+    args = num2cell(str2double(args));
+  end
   place = [args{cellfun('isnumeric', args)}];
   if strcmp(call, 'subplot') && isscalar(place)
     place = mod(floor(place ./ [100, 10, 1]), 10);
@@ -125,7 +144,7 @@ function result = limits(call, args)
   if isempty(args)
     result = {cell2mat(cellfun(@(name) pyport_get(axes_id, name), names, 'UniformOutput', false))};
   elseif isnumeric(args{1})
-    for position = 1:numel(names)
+    for position = 1:min(numel(names), numel(args{1}) / 2)
       pyport_set(axes_id, {names{position}, reshape(args{1}(2 * position - [1, 0]), 1, 2)});
     end
   end

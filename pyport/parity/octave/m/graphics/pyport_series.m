@@ -41,7 +41,8 @@ function result = pyport_series(call, args)
 end
 
 function yes = is_style(text)
-  yes = any(regexp(text, '^(--|-\.|[-:.+*^<>_|ovxsdphrgbcmykw]|square|diamond|red|green|blue|black)*$'));
+  yes = any(regexp(text, ['^(--|-\.|[-:.+*^<>_|ovxsdphrgbcmykw]|square' ...
+                          '|diamond|red|green|blue|black|cyan|magenta|yellow|white)*$']));
 end
 
 function [x, y] = coordinates(call, data)

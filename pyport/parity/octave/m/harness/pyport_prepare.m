@@ -10,6 +10,8 @@ function pyport_prepare(workspace)
   end
   is_defined = @(name__) exist(name__) == 103;
   if ~all(cellfun(is_defined, request.local_functions))
-    source(request.definitions);
+    for file = request.definitions
+      source(file{1});
+    end
   end
 end

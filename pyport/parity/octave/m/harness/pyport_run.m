@@ -1,9 +1,10 @@
 function reply = pyport_run(request, numeric_handles)
 % Run one script or function in a clean workspace, and gather what it leaves.
+% Handles to graphics objects of the types in numeric_handles are plain numbers.
   mlock;
   in_base('pyport_builtin__(''clear'', ''-all'');');
   pyport_objects('reset');
-  pyport_state('', struct('request', request, 'numeric_handles', numeric_handles, ...
+  pyport_state('', struct('request', request, 'numeric_handles', {numeric_handles}, ...
                           'seed', request.seed, 'notes', {{}}, 'refusal', []));
   rng(request.seed);  % not from the port's stream, whose mistakes both sides would then share
   for skipped = 0:1e6:request.skip - 1

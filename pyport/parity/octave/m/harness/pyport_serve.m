@@ -9,10 +9,12 @@ function pyport_serve()
   saved_warnings = warning();
   while with_file('go', 'r', @(file) fread(file, 1))
     request = with_file('request', 'r', @pyport_read);
-    reply = pyport_run(request, false);
-    if any(regexp(reply.failure.message, 'assignment of ''class''|invalid type in for loop'))
-      % The script keeps graphics handles in a numeric array, which Octave's objects refuse.
-      reply = pyport_run(request, true);
+    for numeric_handles = {{}, {'series'}, {'series', 'text', 'axes', 'figure', 'legend', 'other'}}
+      reply = pyport_run(request, numeric_handles{1});
+      % Octave's objects refuse to go into a numeric array, where old scripts keep their handles.
+      if ~any(regexp(reply.failure.message, 'assignment of ''class''|invalid type in for loop'))
+        break;
+      end
     end
     fflush(stdout);
     fclose('all');

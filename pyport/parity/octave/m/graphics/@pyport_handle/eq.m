@@ -1,0 +1,3 @@
+function same = eq(left, right)
+  same = double(left) == double(right);
+end

@@ -1,0 +1,3 @@
+function none = isempty(handles)
+  none = isempty(handles.numbers);
+end

@@ -1,0 +1,3 @@
+function other = ne(left, right)
+  other = ~(left == right);
+end

@@ -1,0 +1,9 @@
+function varargout = addpath(varargin)
+% MATLAB's addpath takes a folder as it lies now; Octave's would follow every later cd.
+  for position = find(cellfun('isclass', varargin, 'char') & ~strncmp(varargin, '-', 1))
+    folders = ostrsplit(strrep(varargin{position}, '\', '/'), pathsep(), true);
+    folders = cellfun(@make_absolute_filename, folders, 'UniformOutput', false);
+    varargin{position} = strjoin(folders, pathsep());
+  end
+  [varargout{1:nargout}] = builtin('addpath', varargin{:});
+end
