@@ -5,6 +5,7 @@ import json
 import math
 import os
 import sys
+import traceback
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import groupby
@@ -39,6 +40,12 @@ def exit_status(command: Callable[[], int]) -> int:
         if isinstance(error, OSError) and error.filename:
             cause = f"{error.filename2 or error.filename}: {error.strerror}"
         print(f"pyport: {cause}", file=sys.stderr)
+        return 2
+    except SyntaxError as error:  # in a port that is being edited
+        print(f"pyport: {error.filename}, line {error.lineno}: {error.msg}", file=sys.stderr)
+        return 2
+    except Exception:  # Python's own status, 1, would claim a mismatch
+        traceback.print_exc()
         return 2
 
 

@@ -5,6 +5,8 @@ import os
 import shlex
 import shutil
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 
 from pyport.commands import options
@@ -46,6 +48,19 @@ def report(outcome: Outcome, args: argparse.Namespace, repeat: list[object]) -> 
     else:
         print(outcome)
     return 0 if outcome.passed else 1
+
+
+@contextmanager
+def printing_to_stderr() -> Iterator[None]:
+    """Keep what a port prints, also from C or a child process, out of the report."""
+    saved = os.dup(1)
+    os.dup2(2, 1)
+    try:
+        with redirect_stdout(sys.stderr):
+            yield
+    finally:
+        os.dup2(saved, 1)
+        os.close(saved)
 
 
 def _program() -> str:

@@ -47,7 +47,7 @@ def add_arguments(command: str, parser: argparse.ArgumentParser) -> None:
 def parity(args: argparse.Namespace) -> int:
     """Run both sides live."""
     trials = _trials(args)
-    with Octave(args.timeout) as octave, _progress(trials) as step:
+    with Octave(args.timeout) as octave, _progress(trials) as step, comparing.printing_to_stderr():
         outcome = harness.hold_live(
             trials, octave, exact=True, always_measure=bool(args.report), progress=step
         )
@@ -57,9 +57,7 @@ def parity(args: argparse.Namespace) -> int:
 def record(args: argparse.Namespace) -> int:
     """Store Octave's side."""
     trials = _trials(args)
-    paths = [
-        baseline_path(t.case, args.data or SAMPLE, args.baselines, reading=False) for t in trials
-    ]
+    paths = [baseline_path(t, args.data or SAMPLE, args.baselines, reading=False) for t in trials]
     with Octave(args.timeout) as octave, _progress(trials) as step:
         harness.record(dict(zip(paths, trials, strict=True)), octave, step)
     print(*(f"Recorded {path}" for path in paths), sep="\n")
@@ -68,19 +66,25 @@ def record(args: argparse.Namespace) -> int:
 
 def regress(args: argparse.Namespace) -> int:
     """Run the port's side against what is stored."""
-    seeds = ["--seeds", args.seeds] if args.seeds else []
-    remedy = (
-        f"run `{shlex.join(['pyport', 'record', *seeds, *_settings(args)])}` (or `make record`)"
-    )
+
+    def remedy(seeds: str | None) -> str:
+        words = [*(["--seeds", seeds] if seeds else []), *_settings(args)]
+        return f"run `{shlex.join(['pyport', 'record', *words])}`" + " or `make record`" * (
+            not words
+        )
+
     recorded: list[tuple[harness.Trial, Baseline]] = []
     for trial in _trials(args):
-        path = baseline_path(trial.case, args.data or SAMPLE, args.baselines, reading=True)
-        baseline = load_baseline(path, fingerprint(trial.case.script, trial.inputs), remedy)
+        path = baseline_path(trial, args.data or SAMPLE, args.baselines, reading=True)
+        baseline = load_baseline(
+            path, fingerprint(trial.case.script, trial.inputs), remedy(args.seeds)
+        )
         chosen = trial.seeds if args.seeds and not recorded else baseline.seeds
         if missing := set(chosen) - set(baseline.seeds):
-            raise BaselineError(f"{path} lacks the seeds {ranges(missing)}; {remedy}")
+            both = ranges({*chosen, *baseline.seeds}).replace(" ", "")
+            raise BaselineError(f"{path} lacks the seeds {ranges(missing)}; {remedy(both)}")
         recorded.append((replace(trial, seeds=chosen, skip=baseline.skip), baseline))
-    with _progress([trial for trial, _ in recorded]) as step:
+    with _progress([trial for trial, _ in recorded]) as step, comparing.printing_to_stderr():
         outcome = harness.hold_recorded(recorded, step)
     return _report("regress", outcome, args)
 

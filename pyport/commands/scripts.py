@@ -3,9 +3,6 @@
 import argparse
 import os
 import re
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout
 from typing import Any
 
 import numpy as np
@@ -94,7 +91,7 @@ def run(args: argparse.Namespace) -> int:
 def check(args: argparse.Namespace) -> int:
     """Hold the port against the script."""
     inputs, baseline = _inputs(args), args.record or args.baseline
-    with _printing_to_stderr():
+    with comparing.printing_to_stderr():
         port = load_port(args.port)
         if args.record:
             api.record(
@@ -124,19 +121,6 @@ def check(args: argparse.Namespace) -> int:
     }
     repeat += [f"{option}={value}" for option, value in given.items() if value is not None]
     return comparing.report(outcome, args, repeat)
-
-
-@contextmanager
-def _printing_to_stderr() -> Iterator[None]:
-    """Keep what a port prints, also from C or a child process, out of the report."""
-    saved = os.dup(1)
-    os.dup2(2, 1)
-    try:
-        with redirect_stdout(sys.stderr):
-            yield
-    finally:
-        os.dup2(saved, 1)
-        os.close(saved)
 
 
 def _inputs(args: argparse.Namespace) -> dict[str, Any]:

@@ -46,6 +46,7 @@ def fingerprint(script: Path, inputs: Mapping[str, Any]) -> dict[str, str]:
     contents = {
         os.path.relpath(path, script.parent): path.read_bytes().replace(b"\r\n", b"\n")
         for path in companions(script)
+        if not _is_baseline(path)
     }
     for name, value in inputs.items():
         write_value(buffer := io.BytesIO(), as_matlab(value))
@@ -55,11 +56,13 @@ def fingerprint(script: Path, inputs: Mapping[str, Any]) -> dict[str, str]:
 
 def refuse_other_file(path: Path) -> None:
     """Refuse to record over a file that is not a baseline, not even a damaged one."""
-    if path.exists():
-        with path.open("rb") as file:
-            head = file.read(200)
-        if len(head) > len(_MARK) + 8 and _MARK.encode() not in head:
-            raise InputError(f"{path} exists and is no baseline; remove it or choose another name")
+    if path.exists() and path.stat().st_size and not _is_baseline(path):
+        raise InputError(f"{path} exists and is no baseline; remove it or choose another name")
+
+
+def _is_baseline(path: Path) -> bool:
+    with path.open("rb") as file:
+        return _MARK.encode() in file.read(200)
 
 
 def save_baseline(path: Path, baseline: Baseline) -> None:

@@ -48,15 +48,19 @@ def built_in_trials(
     """The scripts in `scripts` on the data set in `data`. Only the first trial needs many seeds."""
     points = read_points(*vector_files(data), decimal=decimal)
     x, t = points.x, points.t
-    fit = {"input": x, "output": t} | (
-        {} if max_order is None else {"max_order": checked_order(max_order)}
-    )
     k = checked_port_folds(10 if folds is None else folds, len(x))
+    # Only what departs from the scripts' defaults is preset; the author's scripts take no presets.
+    order_preset = {} if max_order in (None, 30) else {"max_order": checked_order(max_order or 0)}
+    fold_preset = {} if k == 10 else {"k": k}
+    fit = {"input": x, "output": t, **order_preset}
     rows: list[tuple[Case, Mapping[str, object], Sequence[int]]] = [
-        (CROSS_VALIDATION, fit | ({} if folds is None else {"k": k}), seeds),
+        (CROSS_VALIDATION, fit | fold_preset, seeds),
         (ERM, fit, seeds[:1]),
     ]
-    if (data.resolve(), scripts.resolve(), folds, max_order) == (SAMPLE, MATLAB_REF, None, None):
+    if (data.resolve(), scripts.resolve()) == (
+        SAMPLE,
+        MATLAB_REF,
+    ) and not order_preset | fold_preset:
         # 10 folds of 10 rows hide a mix-up of the two tens, and finite losses a wrong minimum.
         awkward = fit | {"input": x * 2.0**-20, "k": 7}
         rows.append((replace(CROSS_VALIDATION, variant="awkward"), awkward, seeds[:1]))
@@ -66,11 +70,13 @@ def built_in_trials(
     ]
 
 
-def baseline_path(case: Case, data: Path, root: Path | None = None, *, reading: bool) -> Path:
-    """Where the baseline of `case` on the data in `data` lies. `root` replaces data/baselines."""
+def baseline_path(trial: Trial, data: Path, root: Path | None = None, *, reading: bool) -> Path:
+    """Where the baseline of `trial` on the data in `data` lies. `root` replaces data/baselines."""
     data = data.resolve()
     data_set = f"{data.name}-{vector_files(data)[0].name.removesuffix('_inputs.txt')}"
-    name = Path(data_set, "-".join(filter(None, (case.script.stem, case.variant))) + ".json")
+    presets = [f"{name}{trial.inputs[name]}" for name in ("k", "max_order") if name in trial.inputs]
+    variant = [trial.case.variant] if trial.case.variant else presets
+    name = Path(data_set, "-".join([trial.case.script.stem, *variant]) + ".json")
     if root:
         return root / name
     # An installed pyport records into the working folder, and can read the sample's from its wheel.

@@ -90,6 +90,10 @@ def load_port(specification: str) -> Port:
 def _one_line(error: BaseException) -> str:
     """The exception, at the deepest line of the file that pyport called."""
     frames = traceback.extract_tb(error.__traceback__)[1:]
-    own = [frame for frame in frames if frame.filename == frames[0].filename]
+    files = (frame.filename for frame in frames)
+    port_file = next(
+        (file for file in files if not file.endswith("_ufunc_config.py")), None
+    )  # np.errstate
+    own = [frame for frame in frames if frame.filename == port_file]
     where = f"{own[-1].filename}, line {own[-1].lineno}: " if own else ""
     return f"{where}{type(error).__name__}: {' '.join(str(error).split())}"

@@ -171,6 +171,8 @@ def _reference(trial: Trial, seed: int, run: Run, names: list[str]) -> Reference
             raise PortError(
                 f"{trial.case.script} never set a variable {name!r}; "
                 f"it set {', '.join(run.names) or 'none'}"
+                + " (a function file gives only its outputs)"
+                * read_source(trial.case.script).is_function
             )
     variables = {name: tree_of(values[name]) for name in names}
     if not any(leaf.value.size for _, leaf in leaves(variables)):

@@ -87,10 +87,21 @@ def _factor_name(factor: float) -> str:
     for ratio, form in ((factor, "{}"), (factor * abs(factor), "sqrt({})")):
         above = max(ratio, 1 / ratio)
         n = round(above / (above - 1)) if 1 < above <= 2 else 0
-        if 1 < n < 10**7 and math.isclose(above - 1, 1 / (n - 1), rel_tol=1e-7 / n + 1e-14 * n):
+        if 1 < n <= 10**5 and math.isclose(above - 1, 1 / (n - 1), rel_tol=1e-7 / n + 1e-14 * n):
             fraction = form.format("n/(n-1)" if ratio > 1 else "(n-1)/n")
             return f"{fraction} with n = {n} (MATLAB's var and std divide by n-1, NumPy's by n)"
     return ""
+
+
+def floor_hint(part: Part) -> str:
+    """Where nothing was measured and the gap is small, what the user can do about it."""
+    noise, reference = part.reference.noise, part.reference.value
+    if isinstance(part.port, Misfit) or noise is None or noise.any():
+        return ""
+    with np.errstate(all="ignore"):
+        if not np.abs(part.port - reference).max() < 1e-6 * np.abs(reference).max():
+            return ""
+    return "this may be rounding that no input reveals: pass the data as an input, or raise --floor"
 
 
 def stream_hint(stream_end: tuple[int, float], port_stream: Stream, skip: int) -> str:

@@ -72,6 +72,7 @@ class Spread:
         self._unmoved = unmoved
         self._first: NDArray[Any] | None = None
         self._spread = np.zeros(unmoved.shape)
+        self._are_counts, self._has_odd = _count_like(unmoved)
 
     @np.errstate(all="ignore")
     def add(self, moved: NDArray[Any] | Misfit) -> None:
@@ -80,6 +81,9 @@ class Spread:
             return
         if self._first is None:
             self._first = moved.astype(np.result_type(moved, self._unmoved), copy=False)
+        if self._are_counts:
+            self._are_counts, has_odd = _count_like(moved)
+            self._has_odd |= has_odd
         np.fmax(self._spread, np.abs(moved - self._first), out=self._spread)
         self._spread[np.isfinite(moved) != np.isfinite(self._first)] = np.inf
 
@@ -94,12 +98,21 @@ class Spread:
             return None
         if self._first is None:
             return self._spread
+        if self._are_counts and self._has_odd:  # a flipped tie is no licence for another index
+            return np.zeros(self._unmoved.shape)
         gap = np.abs(self._unmoved - self._first)
         scattered = self._spread > LOST * np.abs(self._first)
         smooth = scattered | (gap <= NOISE_FACTOR * allowance(self._unmoved, self._spread))
         noise = np.where(smooth, np.fmax(self._spread, gap), np.nan)
         noise[same_bits(self._unmoved, self._first) & (self._spread == 0)] = 0
         return np.where(np.isinf(self._spread), np.inf, noise)
+
+
+def _count_like(array: NDArray[Any]) -> tuple[bool, bool]:
+    """Whether all are natural numbers, and whether one is odd. Coarse rounding leaves even ones."""
+    if array.dtype.kind != "f" or not np.all((array >= 0) & (array == np.rint(array))):
+        return False, False
+    return True, bool(np.any(array[np.isfinite(array)] % 2))
 
 
 def _arrays(value: Any, place: Place = ()) -> Iterator[tuple[Place, NDArray[Any]]]:

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from pyport.parity.cases import Case, Stage
 from pyport.parity.comparison import Comparison, Part
-from pyport.parity.hints import value_hint
+from pyport.parity.hints import floor_hint, value_hint
 from pyport.parity.structure import Misfit, Place
 from pyport.parity.verdicts import Verdict, allowance
 
@@ -128,7 +128,7 @@ def _first_difference(tally: Tally, seed: int, parts: list[Part], exact: bool) -
             f"field {key}" if isinstance(key, str) else f"{axis} {key}".strip()
             for axis, key in zip(axes, place, strict=False)
         )
-        hints = [hint] if (hint := value_hint(part)) else []
+        hints = [hint] if (hint := value_hint(part) or ("" if exact else floor_hint(part))) else []
         return Difference(
             tally.script, tally.variable, seed, list(place), ", ".join(words), hints=hints
         )

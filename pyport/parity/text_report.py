@@ -77,6 +77,12 @@ def remarks(outcome: Outcome) -> list[str]:
         for tally in outcome.tallies.values()
         if tally.unjudged_orders
     ]
+    lines += [
+        f"Not {'all ' * (tally.counts['undetermined'] < sum(tally.counts.values()))}judged: "
+        f"{tally.variable} in {tally.script}"
+        for tally in outcome.tallies.values()
+        if tally.counts["undetermined"] and not tally.unjudged_orders
+    ]
     return lines + [f"Note: {note}" for note in outcome.notes]
 
 

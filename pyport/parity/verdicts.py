@@ -73,7 +73,7 @@ class Judge:
         """The verdict on each number of `port`, which has the leaf's shape."""
         if leaf.value.dtype.kind not in "fc":
             return exact_verdicts(leaf.value, port)
-        sizes = _Sizes(leaf)
+        sizes = _Sizes(leaf, port)
         reference, port, noise = leaf.value.ravel(), port.ravel(), sizes.noise.ravel()
         verdicts = np.empty(leaf.value.size, np.int8)
         for start in range(0, len(verdicts), _CHUNK):
@@ -92,7 +92,12 @@ class Judge:
         return verdicts
 
     def _doubtful(self, reference: Array, port: Array, noise: Array, sizes: "_Sizes") -> Array:
-        size, error = np.abs(reference), np.abs(port - reference)
+        """The first rule that fits gives the verdict; with none, it is `different`."""
+        size, error, eps = (
+            np.abs(reference),
+            np.abs(port - reference),
+            np.finfo(reference.dtype).eps,
+        )
         finite = np.isfinite(reference)
         unreliable = np.isinf(noise) | ((~finite | np.isnan(noise)) & self._broke_down)
         noise = np.where(np.isnan(noise), 0, noise)
@@ -100,33 +105,43 @@ class Judge:
         if not sizes.measured:
             allowed = np.maximum(allowed, self.floor * size)
         close = finite & (error <= allowed)
-        # As near to zero as rounding in its largest neighbour could put it.
-        blur = max(self.floor / 1000, NOISE_FACTOR * np.finfo(reference.dtype).eps)
-        blurred = error <= blur * sizes.largest_sound
 
         lost = finite & (noise > 0) & (noise >= LOST * size)
         typical = sizes.typical_sound or (0 if self._broke_down else self.scale)
         cancelled = lost & (noise <= NEAR_ZERO * typical)
+        # A lone number has no neighbours to give a bug away, so even its noise is a bound.
+        beyond_judging = lost & ~cancelled & (close | (sizes.count > 1))
+        squared_zero = cancelled & (error <= NOISE_FACTOR * allowed)  # has a long tail
         whole = (reference == np.rint(reference)) & (port == np.rint(port))
-        miscounted = whole & (error >= 1) & (size < 1 / np.finfo(reference.dtype).eps)
-        # A lone difference of nearly equal numbers, like 3 * 2^-52, is left with few bits.
-        few_bits = (reference == reference.astype("F")) & (port == port.astype("F"))
-        residue = few_bits & (np.maximum(size, error) <= blur * self._surroundings)
+        miscounted = whole & (error >= 1) & (size < 1 / eps)
+
+        # Rounding in a larger number, beside this one or before it, can spill over into it.
+        spill = max(self.floor / 1000, NOISE_FACTOR * eps)
+        spilt = (noise == 0) & ~_looks_typed(size)
+        from_beside = spilt & (error <= spill * sizes.largest_sound) & sizes.shows_spill
+        from_before = spilt & np.any(
+            [(eps / 100 * s <= error) & (error <= spill * s) for s in self._scales], axis=0
+        )
+        is_residue = sizes.largest_sound <= spill * max(self._scales)
 
         rules = [
-            (unreliable | (lost & ~cancelled), Verdict.undetermined),
+            (unreliable | beyond_judging, Verdict.undetermined),
+            (lost & ~cancelled, Verdict.different),
             (miscounted & (noise == 0), Verdict.different),
             (miscounted & (noise >= 1) & close, Verdict.undetermined),
-            (close | (cancelled & (error <= blur * typical)), Verdict.rounding),
-            (cancelled & self._broke_down & (error < LOST * typical), Verdict.undetermined),
-            ((noise == 0) & blurred & (error < LOST * size), Verdict.rounding),
-            ((noise == 0) & (blurred | residue), Verdict.undetermined),
+            (close | (cancelled & (error <= spill * sizes.typical_sound)), Verdict.rounding),
+            (
+                squared_zero | (cancelled & self._broke_down & (error < LOST * typical)),
+                Verdict.undetermined,
+            ),
+            ((from_beside | from_before) & (error < LOST * size), Verdict.rounding),
+            (from_beside | (from_before & is_residue), Verdict.undetermined),
         ]
         return np.select([rule for rule, _ in rules], [to for _, to in rules], Verdict.different)
 
     @cached_property
-    def _surroundings(self) -> float:
-        return max([self.scale, *(_Sizes(leaf).largest_sound for leaf in self.earlier)])
+    def _scales(self) -> list[float]:
+        return [self.scale, *(_Sizes(leaf).largest_sound for leaf in self.earlier)]
 
     @cached_property
     def _broke_down(self) -> bool:
@@ -141,8 +156,8 @@ class Judge:
 class _Sizes:
     """Figures on a whole leaf, worked out only if a doubtful number asks for them."""
 
-    def __init__(self, leaf: Leaf) -> None:
-        self._value = leaf.value
+    def __init__(self, leaf: Leaf, port: Array | None = None) -> None:
+        self._value, self._port, self.count = leaf.value, port, leaf.value.size
         self.noise = np.zeros(leaf.value.shape) if leaf.noise is None else leaf.noise
 
     @cached_property
@@ -169,3 +184,17 @@ class _Sizes:
     @cached_property
     def largest_lost_noise(self) -> float:
         return float(np.fmax.reduce(self.noise[~self._is_sound], initial=0))
+
+    @cached_property
+    def shows_spill(self) -> bool:
+        """False if its small numbers agree to many digits, as in a series that simply decays."""
+        size = np.abs(self._value)
+        small = (1e-13 * self.largest_sound < size) & (size < 1e-9 * self.largest_sound)
+        precise = np.abs(self._port - self._value) <= 1e-10 * size
+        return not (small.any() and precise[small].all())
+
+
+def _looks_typed(size: Array) -> Array:
+    """Whether a number has at most seven digits. Rounding does not leave such numbers."""
+    digits = size / 10.0 ** (np.floor(np.log10(size)) - 6)
+    return np.abs(digits - np.rint(digits)) < 1e-8

@@ -115,7 +115,25 @@ def test_a_spoilt_baseline_says_what_to_run(project, file, spoil, cause):
 
 
 def test_seeds_that_were_not_recorded_are_named():
-    assert_refused(pyport("regress", "--seeds", "18-22"), "lacks the seeds 20-22")
+    assert_refused(
+        pyport("regress", "--seeds", "18-22"), "lacks the seeds 20-22", "record --seeds 0-22"
+    )
+
+
+def test_a_port_that_is_being_edited(project):
+    port = project / "pyport/cross_validation.py"
+    edit(port, "total = 0.0", "total = 0.0; print('debugging')")
+    assert strict_json(pyport("regress", "--seeds", "0", "--json", cwd=project))["passed"]
+    edit(port, "total = 0.0; print('debugging')", "totl = 0.0")
+    assert_refused(pyport("regress", cwd=project), "cross_validation.py, line", "UnboundLocalError")
+    edit(port, "totl = 0.0", "total = = 0.0")
+    assert_refused(pyport("regress", cwd=project), "cross_validation.py, line", "invalid syntax")
+
+
+def test_other_presets_get_baselines_of_their_own(project):
+    assert pyport("record", "--folds", 5, "--seeds", 0, cwd=project).returncode == 0
+    for options in (["--folds", 5], ["--folds", 10, "--max-order", 30, "--seeds", 19]):
+        assert pyport("regress", *options, cwd=project).returncode == 0
 
 
 def test_a_failed_recording_leaves_the_baselines_as_they_were(project):

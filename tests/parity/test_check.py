@@ -53,6 +53,59 @@ def test_a_bug_in_a_zero_by_cancellation_is_caught(check):
     assert check(code, lambda x: {"total": 1e-9}, x=x).counts["different"] == 1
 
 
+@pytest.mark.parametrize(
+    ("code", "inputs", "right", "wrong"),
+    [
+        # Moving the inputs flips a tie or a threshold; that must not excuse any value.
+        ("v = mean(diff(x) >= 1);", {"x": [1, 2, 3, 4, 5, 7]}, 1, -500),
+        (
+            "[~, v] = sort(abs(x - 3.5));",
+            {"x": range(1, 7)},
+            [3, 4, 2, 5, 1, 6],
+            [2, 3, 1, 4, 0, 5],
+        ),
+        ("v = 0.5 ^ floor(T / h);", {"T": 2.5, "h": 0.1}, 0.5**25, np.nan),
+        # Small numbers beside large ones are still numbers.
+        ("v = [3e8, 6.626e-34];", {}, [3e8, 6.626e-34], [3e8, 1.05e-34]),
+        (
+            "v = exp(-(0:5:99));",
+            {},
+            np.exp(-np.arange(0, 99, 5)),
+            np.exp(-np.arange(0, 99, 5)).clip(1e-14),
+        ),
+        ("v = mean(y - mean(y));", {"t": 1.7e9 + x, "y": x}, np.mean(x - x.mean()), 1e-4),
+    ],
+)
+def test_no_false_pass(check, code, inputs, right, wrong):
+    assert check(code, lambda **_: {"v": right}, **inputs).passed
+    assert check(code, lambda **_: {"v": wrong}, **inputs).counts["different"]
+
+
+def test_errors_and_residuals_of_a_script_without_inputs(check):
+    def port(slip=0):
+        grid = np.linspace(0, np.pi, 1001)
+        area = np.trapezoid(np.sin(grid), grid)
+        A = 1 / np.add.outer(range(1, 6), range(5)) + np.eye(5)
+        w = np.linalg.inv(A) @ np.ones(5)
+        left = np.linalg.norm(A @ w - 1) + slip
+        return {"area": area, "err": abs(area - 2) + slip, "w": w, "left": left}
+
+    code = (
+        "g = linspace(0, pi, 1001); area = trapz(g, sin(g)); err = abs(area - 2);"
+        "A = hilb(5) + eye(5); w = A \\ ones(5, 1); left = norm(A * w - 1);"
+    )
+    assert check(code, port).passed
+    assert check(code, lambda: port(1e-11)).counts["different"] == 2
+
+
+def test_a_baseline_notices_files_whose_names_the_script_puts_together(script, tmp_path):
+    path, data = script("v = load(sprintf('run%d.txt', 2));"), script("5", "run2.txt")
+    pyport.record(path, lambda: {"v": 5}, baseline=tmp_path / "v.json")
+    data.write_text("6")
+    with pytest.raises(BaselineError, match=r"stale: run2\.txt"):
+        pyport.check(path, lambda: {"v": 5}, baseline=tmp_path / "v.json")
+
+
 def test_a_run_that_judges_nothing_fails(check):
     outcome = check("y = sin(1e17 * x);", lambda x: {"y": 0 * x}, x=x + 10)
     assert (outcome.passed, bool(outcome), outcome.counts["different"]) == (False, False, 0)
