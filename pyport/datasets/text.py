@@ -150,10 +150,9 @@ class TextTable(Sheet):
         except ValueError:
             return None
         values = np.array([records[f"f{at}"] for at in columns]).T
+        tail = content[-1000:]
+        last_line = content.count(b"\n") - tail[len(tail.rstrip()) :].count(b"\n") + 1
         lines = range(self.first_line, self.first_line + len(values))
-        if (
-            not np.isfinite(values).all()
-            or content.count(b"\n", 0, len(content.rstrip())) + 1 != lines[-1]
-        ):
+        if not np.isfinite(values).all() or last_line != lines[-1]:
             return None
         return Block(values, lines, [False] * len(columns))
