@@ -19,11 +19,12 @@ function value = pyport_get(id, name)
   elseif isfield(object, name)
     value = object.(name);
   elseif isfield(placeholders, name)
-    pyport_note(sprintf('nothing is drawn, so the %s that the script reads is a placeholder', name));
+    pyport_note(['nothing is drawn, so the ' name ' that the script reads is a placeholder']);
     value = placeholders.(name);
   elseif any(strcmp(name, {'xendpoints', 'yendpoints'}))
     value = pyport_get(id, [name(1) 'data']);
-  elseif any(strcmp(name, {'values', 'bincounts', 'binedges', 'binwidth', 'numbins', 'contourmatrix'}))
+  elseif any(strcmp(name, {'values', 'bincounts', 'binedges', 'binwidth', 'numbins', ...
+                           'contourmatrix'}))
     pyport_refuse(sprintf('nothing is drawn, so the script cannot read a chart''s %s', name));
   else
     is_label = any(strcmp(name, {'title', 'xlabel', 'ylabel'}));

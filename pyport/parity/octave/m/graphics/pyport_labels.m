@@ -25,7 +25,8 @@ function options = name_series(axes_id, legend_id, args)
     series = pyport_ids(args{1});
     args(1) = [];
   end
-  first_option = find([cellfun(@is_option, args(1:end - 1), args(2:end)), false(1, ~isempty(args)), true], 1);
+  starts_pair = cellfun(@is_option, args(1:end - 1), args(2:end));
+  first_option = min([find(starts_pair), numel(args) + 1]);
   options = args(first_option:end);
   labels = {};
   for arg = args(1:first_option - 1)
@@ -46,8 +47,11 @@ end
 
 function yes = is_option(name, value)
 % 'Position' or 'Box' may as well be a label; what follows tells.
-  worded = {'location', 'orientation', 'interpreter', 'textcolor', 'edgecolor', 'fontname', 'fontweight'};
-  yes = ischar(name) && ((isnumeric(value) && any(regexpi(name, 'size|width|position|color|columns'))) ...
-                         || any(strcmpi(name, worded)) ...
-                         || (any(strcmpi(name, {'box', 'autoupdate'})) && any(strcmp(value, {'on', 'off'}))));
+  worded = {'location', 'orientation', 'interpreter', 'textcolor', 'edgecolor', 'fontname', ...
+            'fontweight'};
+  is_switch = ischar(name) && any(strcmpi(name, {'box', 'autoupdate'})) ...
+              && any(strcmp(value, {'on', 'off'}));
+  is_measure = ischar(name) && isnumeric(value) ...
+               && any(regexpi(name, 'size|width|position|color|columns'));
+  yes = is_switch || is_measure || (ischar(name) && any(strcmpi(name, worded)));
 end

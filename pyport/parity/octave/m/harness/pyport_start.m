@@ -4,7 +4,7 @@ function about = pyport_start(varargin)
   warning('off', 'Octave:shadowed-function');
   warning('off', 'backtrace');
   folders = strsplit(path(), pathsep());
-  rmpath(folders{~cellfun('isempty', regexp(folders, 'octave_kernel$'))});  % its pause and input hang
+  rmpath(folders{endsWith(folders, 'octave_kernel')});  % its pause and input hang
   addpath(varargin{:});
   about = sprintf('%d\n%s\n%s\n%s', getpid(), version(), version('-blas'), version('-lapack'));
 end

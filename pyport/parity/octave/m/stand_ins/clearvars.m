@@ -6,7 +6,7 @@ function clearvars(varargin)
   names = evalin('caller', 'pyport_names__');
   evalin('caller', 'builtin(''clear'', ''pyport_names__'');');
   by_pattern = any(strcmp(chosen, '-regexp'));
-  only_global = any(strcmp(chosen, '-global'));
+  scope = merge(any(strcmp(chosen, '-global')), '-global', '-variables');
   chosen = chosen(~strncmp(chosen, '-', 1));
   spared = varargin(split + 1:end);
   if isempty(chosen)
@@ -16,7 +16,7 @@ function clearvars(varargin)
     names = names(matching(names, chosen, by_pattern));
   end
   for name = reshape(names(~matching(names, spared, any(strcmp(spared, '-regexp')))), 1, [])
-    evalin('caller', sprintf('builtin(''clear'', ''%s'', ''%s'');', merge(only_global, '-global', '-variables'), name{1}));
+    evalin('caller', sprintf('builtin(''clear'', ''%s'', ''%s'');', scope, name{1}));
   end
 end
 

@@ -1,6 +1,7 @@
 function r = randi(limits, varargin)
 % MATLAB's randi: one double for each result.
-  if nargin == 1 && isscalar(limits) && isa(limits, 'double') && limits >= 1 && limits == fix(limits)
+  if nargin == 1 && isscalar(limits) && isa(limits, 'double') ...
+     && limits >= 1 && limits == fix(limits)
     r = 1 + floor(limits * builtin('rand'));  % loops spend their time in this form
     return;
   end

@@ -8,7 +8,7 @@ function varargout = rng(setting, generator)
   if ~nargin
     return;
   elseif nargin > 1 && ~strcmpi(generator, 'twister')
-    pyport_refuse(sprintf('rng''s generator ''%s'' cannot be shared with a port; use ''twister''', generator));
+    pyport_refuse(['the generator ''' generator ''' cannot be shared with a port; use twister']);
   elseif isstruct(setting)
     start(setting.Seed, setting.State);
   elseif any(strcmpi(setting, {'default', 'twister'}))
