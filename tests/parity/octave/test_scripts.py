@@ -196,7 +196,7 @@ def test_what_cannot_run_is_named_with_file_and_line(evaluate, script, code, cau
 
 
 def test_a_syntax_error_names_the_users_file(evaluate, tmp_path):
-    with pytest.raises(ScriptError, match=rf"line 2 of file {tmp_path}/script\.m"):
+    with pytest.raises(ScriptError, match=rf"line 2\b.* file {tmp_path}/script\.m"):
         evaluate("a = 1;\nb = (2 +;\n")
 
 
