@@ -86,25 +86,15 @@ def hold_live(
 
     for trial in trials:
         for start in range(0, len(trial.seeds), _SEEDS_AT_A_TIME):
-            in_doubt = []
-            for reference, port, stream in _both_sides(trial, octave, blas, start):
-                comparison = compare(reference.variables, port, exact=True)
-                shown = always_measure and reference.seed == trial.seeds[0]
-                in_doubt.append((reference, port, stream, comparison, shown))
-                progress()
-            # Octave is free again only now.
-            for reference, port, stream, comparison, shown in in_doubt:
-                differs = worst_verdict(comparison) != Verdict.identical
-                if shown or (differs and not (outcome.exact and outcome.first_difference)):
+            # The whole batch first: Octave is free to measure noise only after it.
+            for reference, port, stream in list(_both_sides(trial, octave, blas, start, progress)):
+                bitwise = compare(reference.variables, port, exact=True)
+                differs = worst_verdict(bitwise) != Verdict.identical
+                is_shown = always_measure and reference.seed == trial.seeds[0]
+                if is_shown or (differs and not (outcome.exact and outcome.first_difference)):
                     _measure(trial, octave, reference)
-                _judge(
-                    outcome,
-                    trial,
-                    reference,
-                    port,
-                    stream,
-                    comparison if outcome.exact or not differs else None,
-                )
+                is_settled = outcome.exact or not differs
+                _judge(outcome, trial, reference, port, stream, bitwise if is_settled else None)
     return outcome
 
 
@@ -151,7 +141,7 @@ def hold_recorded(
 
 
 def _both_sides(
-    trial: Trial, octave: Octave, blas: Blas | None, start: int
+    trial: Trial, octave: Octave, blas: Blas | None, start: int, progress: Progress
 ) -> Iterator[tuple[Reference, Mapping[str, Any], Stream]]:
     """Each seed's reference and port; Octave works on the next seeds while the port runs."""
     seeds = trial.seeds[start : start + _SEEDS_AT_A_TIME]
@@ -162,6 +152,7 @@ def _both_sides(
     with closing(runs):
         for seed, run, (port, stream) in zip(seeds, runs, chain([first], ports), strict=True):
             yield _reference(trial, seed, run, names), port, stream
+            progress()
 
 
 def _reference(trial: Trial, seed: int, run: Run, names: list[str]) -> Reference:

@@ -93,12 +93,8 @@ class Judge:
 
     def _doubtful(self, reference: Array, port: Array, noise: Array, sizes: "_Sizes") -> Array:
         """The first rule that fits gives the verdict; with none, it is `different`."""
-        size, error, eps = (
-            np.abs(reference),
-            np.abs(port - reference),
-            np.finfo(reference.dtype).eps,
-        )
-        finite = np.isfinite(reference)
+        size, error = np.abs(reference), np.abs(port - reference)
+        finite, eps = np.isfinite(reference), np.finfo(reference.dtype).eps
         unreliable = np.isinf(noise) | ((~finite | np.isnan(noise)) & self._broke_down)
         noise = np.where(np.isnan(noise), 0, noise)
         allowed = allowance(reference, noise)
@@ -119,10 +115,10 @@ class Judge:
         spill = max(self.floor / 1000, NOISE_FACTOR * eps)
         spilt = (noise == 0) & ~_looks_typed(size)
         from_beside = spilt & (error <= spill * sizes.largest_sound) & sizes.shows_spill
-        from_before = spilt & np.any(
-            [(eps / 100 * s <= error) & (error <= spill * s) for s in self._scales], axis=0
-        )
-        is_residue = sizes.largest_sound <= spill * max(self._scales)
+        scales = self._scales[:, None]
+        in_last_digits = (eps / 100 * scales <= error) & (error <= spill * scales)
+        from_before = spilt & np.any(in_last_digits & (size < LOST * scales), axis=0)
+        is_residue = sizes.largest_sound <= spill * scales.max()
 
         rules = [
             (unreliable | beyond_judging, Verdict.undetermined),
@@ -140,8 +136,10 @@ class Judge:
         return np.select([rule for rule, _ in rules], [to for _, to in rules], Verdict.different)
 
     @cached_property
-    def _scales(self) -> list[float]:
-        return [self.scale, *(_Sizes(leaf).largest_sound for leaf in self.earlier)]
+    def _scales(self) -> Array:
+        """The sizes of the inputs and earlier variables, but for counts, which have no rounding."""
+        rounded = (leaf for leaf in self.earlier if np.any(leaf.value != np.rint(leaf.value)))
+        return np.array([self.scale, *(_Sizes(leaf).largest_sound for leaf in rounded)])
 
     @cached_property
     def _broke_down(self) -> bool:

@@ -98,6 +98,10 @@ def test_errors_and_residuals_of_a_script_without_inputs(check):
     assert check(code, lambda: port(1e-11)).counts["different"] == 2
 
 
+def test_a_large_count_does_not_widen_the_floor(check):
+    assert not check("n = 1e6; v = pi;", lambda: {"n": 1e6, "v": np.pi + 1e-8}).passed
+
+
 def test_a_baseline_notices_files_whose_names_the_script_puts_together(script, tmp_path):
     path, data = script("v = load(sprintf('run%d.txt', 2));"), script("5", "run2.txt")
     pyport.record(path, lambda: {"v": 5}, baseline=tmp_path / "v.json")
