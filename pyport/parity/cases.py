@@ -54,7 +54,9 @@ class Case:
         except (Exception, SystemExit) as error:
             if self.stages and isinstance(error, PyportError):
                 raise
-            raise PortError(f"the port failed: {_one_line(error)}") from error
+            code = getattr(inspect.unwrap(self.port), "__code__", None)  # behind any decorator
+            cause = _one_line(error, code.co_filename if code else None)
+            raise PortError(f"the port failed: {cause}") from error
         if not isinstance(variables, Mapping) or not all(isinstance(n, str) for n in variables):
             raise PortError(
                 f"the port must return a dict from variable names to values, not {variables!r:.60}"
@@ -80,20 +82,16 @@ def load_port(specification: str) -> Port:
         # Not the loader, whose cached bytecode can miss an edit made within the same second.
         exec(compile(path.read_bytes(), path, "exec"), module.__dict__)
     except (Exception, SystemExit) as error:
-        raise PortError(f"the port does not load: {_one_line(error)}") from error
+        raise PortError(f"the port does not load: {_one_line(error, str(path))}") from error
     port: Port | None = getattr(module, name, None)
     if not callable(port):
         raise InputError(f"{path} has no function {name}")
     return port
 
 
-def _one_line(error: BaseException) -> str:
-    """The exception, at the deepest line of the file that pyport called."""
+def _one_line(error: BaseException, file: str | None) -> str:
+    """The exception, at its deepest line in `file`; without one, in the file that pyport called."""
     frames = traceback.extract_tb(error.__traceback__)[1:]
-    files = (frame.filename for frame in frames)
-    port_file = next(
-        (file for file in files if not file.endswith("_ufunc_config.py")), None
-    )  # np.errstate
-    own = [frame for frame in frames if frame.filename == port_file]
+    own = [frame for frame in frames if frame.filename == (file or frames[0].filename)]
     where = f"{own[-1].filename}, line {own[-1].lineno}: " if own else ""
     return f"{where}{type(error).__name__}: {' '.join(str(error).split())}"

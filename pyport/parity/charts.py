@@ -12,6 +12,7 @@ from matplotlib.ticker import MaxNLocator
 from numpy.typing import NDArray
 
 from pyport.parity.comparison import Part
+from pyport.parity.structure import is_vector
 from pyport.parity.verdicts import Verdict, allowance
 
 # Okabe and Ito's palette, which colour-blind readers can tell apart.
@@ -38,17 +39,17 @@ def can_chart(part: Part) -> bool:
 def charts_svg(part: Part, axis_names: tuple[str, ...]) -> str:
     """Two charts side by side: curves and gaps for a vector, gaps and a map for a matrix."""
     reference, noise = part.reference.value, part.reference.noise
-    is_vector = reference.size == max(reference.shape) and len(axis_names) < 2
-    rows = reference.size if is_vector else len(reference)
-    first_axis, second_axis, *_ = (*axis_names, "position" if is_vector else "row", "column")
+    is_curve = is_vector(reference.shape) and len(axis_names) < 2
+    rows = reference.size if is_curve else len(reference)
+    first_axis, second_axis, *_ = (*axis_names, "position" if is_curve else "row", "column")
     reference, port, verdicts = [
         np.reshape(array, (rows, -1)) for array in (reference, np.asarray(part.port), part.verdicts)
     ]
     figure = Figure(figsize=(10.5, 3.3), layout="constrained")
     left, right = figure.subplots(1, 2)
-    gaps = right if is_vector else left
+    gaps = right if is_curve else left
     _draw_gaps(gaps, reference, port, verdicts, None if noise is None else noise.reshape(rows, -1))
-    if is_vector:
+    if is_curve:
         _draw_curves(left, reference, port, verdicts)
     else:
         _draw_map(right, verdicts)

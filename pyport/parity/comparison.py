@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from pyport.parity.structure import Leaf, Misfit, Place, Tree, leaves, line_up
+from pyport.parity.structure import Leaf, Misfit, Place, Tree, is_vector, leaves, line_up
 from pyport.parity.verdicts import DEFAULT_FLOOR, Judge, Verdict, exact_verdicts
 
 
@@ -79,8 +79,10 @@ def _judge_as_choice(part: Part, earlier: list[Part]) -> None:
         return
     expected, got = part.reference.value.item(), part.port.item()
     for vector in reversed(earlier):
-        if isinstance(vector.port, Misfit) or not 1 < vector.port.size == max(
-            vector.port.shape, default=0
+        if (
+            isinstance(vector.port, Misfit)
+            or vector.port.size < 2
+            or not is_vector(vector.port.shape)
         ):
             continue
         ours, theirs = vector.reference.value.ravel(), vector.port.ravel()

@@ -19,25 +19,21 @@ RUNS = 8
 
 def measure_noise(octave: Octave, script: Path, job: Job, trees: Mapping[str, Tree]) -> list[str]:
     """Set the noise of every leaf of `trees`, which `job` gave. Returns notes for the report."""
-    inputs = as_matlab(job.inputs)
+    inputs, workspace = as_matlab(job.inputs), dict(trees)
     movable = {place for place, array in _arrays(inputs) if _is_movable(array)}
 
     def moved(places: set[Place], run: int) -> Job:
         return replace(job, inputs=_nudged(inputs, places, run))
 
     def measure(places: set[Place]) -> None:
-        spreads = {
-            name: [Spread(leaf.value) for _, leaf in leaves(tree)] for name, tree in trees.items()
-        }
+        spreads = [(leaf, Spread(leaf.value)) for _, leaf in leaves(workspace)]
         jobs = (moved(places, run) for run in range(RUNS if places else 0))
         for run in octave.run_each(script, jobs, list(trees)):
-            for name, tree in trees.items():
-                parts = line_up(tree, run.comparable().get(name, Misfit("not set")))
-                for spread, part in zip(spreads[name], parts, strict=True):
-                    spread.add(part)
-        for name, tree in trees.items():
-            for (_, leaf), spread in zip(leaves(tree), spreads[name], strict=True):
-                leaf.noise = spread.noise()
+            values = {name: value for name, value in run.comparable().items() if name in trees}
+            for (_, spread), part in zip(spreads, line_up(workspace, values), strict=True):
+                spread.add(part)
+        for leaf, spread in spreads:
+            leaf.noise = spread.noise()
 
     def survives(place: Place) -> bool:
         try:

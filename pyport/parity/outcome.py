@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from pyport.parity.cases import Case, Stage
 from pyport.parity.comparison import Comparison, Part
 from pyport.parity.hints import floor_hint, value_hint
-from pyport.parity.structure import Misfit, Place
+from pyport.parity.structure import Misfit, Place, is_vector
 from pyport.parity.verdicts import Verdict, allowance
 
 
@@ -116,7 +116,7 @@ class Outcome:
 
 def _positions(array: NDArray[Any]) -> NDArray[Any]:
     """A vector has one position, whether MATLAB holds it as a row or as a column."""
-    return array.ravel() if array.size == max(array.shape, default=1) else array
+    return array.ravel() if is_vector(array.shape) else array
 
 
 def _first_difference(tally: Tally, seed: int, parts: list[Part], exact: bool) -> Difference:

@@ -96,13 +96,14 @@ def _is_cell(value: Any) -> bool:
     return isinstance(value, list) or (isinstance(value, np.ndarray) and value.dtype == object)
 
 
-def _is_vector(shape: tuple[int, ...]) -> bool:
+def is_vector(shape: tuple[int, ...]) -> bool:
+    """Whether at most one axis has a length other than 1."""
     return sum(length != 1 for length in shape) <= 1
 
 
 def _elements(cell: Any) -> list[Any]:
     """A cell vector's elements, or a cell matrix's rows."""
-    return list(cell.flat if isinstance(cell, np.ndarray) and _is_vector(cell.shape) else cell)
+    return list(cell.flat if isinstance(cell, np.ndarray) and is_vector(cell.shape) else cell)
 
 
 def _single_numbers(value: Any) -> NDArray[Any] | None:
@@ -147,7 +148,7 @@ def _fitted(reference: NDArray[Any], value: Any) -> NDArray[Any] | Misfit:
     if array.dtype.kind not in ("U" if expected == "text" else "biufc"):
         return Misfit(f"the script has {expected}, the port {value!r:.60}")
     same_vector = (
-        array.size == reference.size and _is_vector(array.shape) and _is_vector(reference.shape)
+        array.size == reference.size and is_vector(array.shape) and is_vector(reference.shape)
     )
     if array.shape == reference.shape or (same_vector and min(array.ndim, reference.ndim) < 2):
         return array.reshape(reference.shape)
