@@ -177,7 +177,9 @@ def exact_order(x: Array, t: Array, training: Array) -> int | None:
     """The lowest order whose training loss is no more than rounding could leave, if any."""
     low, high = x.min(), x.max()
     slope = 4 * np.arange(len(training)) / ((high - low) or 1)  # in units of t's spread, at most
-    from_fit_and_x = (300 + slope * max(-low, high)) ** 2 * training[0]
+    # Where x spans only a few of its own last digits, real noise must not pass for rounding.
+    from_x = np.minimum(slope * max(-low, high), 1e-4 / _EPS)
+    from_fit_and_x = (300 + from_x) ** 2 * training[0]
     from_t = (2 * np.abs(t[:: 1 + len(t) // 100]).mean()) ** 2
     exact = np.flatnonzero(training <= _EPS**2 * (from_fit_and_x + from_t))
     return int(exact[0]) if exact.size else None

@@ -161,6 +161,12 @@ def test_rounding_in_x_is_not_taken_for_signal(offset, rows, order):
     assert select_order(offset + u, u**order).chosen_order == order
 
 
+def test_noise_is_not_taken_for_rounding_in_x():
+    steps = np.arange(100)
+    result = select_order(1.7e15 + steps, steps + 3 * np.random.default_rng(0).normal(size=100))
+    assert (result.chosen_order, result.exact_fit) == (1, False)
+
+
 def test_standard_errors_survive_huge_losses():
     x, t, _ = awkward_data("uniform", "plain", 100, seed=6)
     result = select_order([1000, *x[1:]], t, folds="loo")
