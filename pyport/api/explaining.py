@@ -1,13 +1,14 @@
 """Give the first difference of a check, or of each replayed function, its origin."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from pyport.errors import OctaveError, PyportError
-from pyport.mfile.instrument.tracing import Entering
-from pyport.mfile.syntax.source import read_source
+from pyport.mfile.instrument.recorder import callable_again
+from pyport.mfile.resolve.classes import Classes, members
+from pyport.mfile.syntax.source import Function, read_source
 from pyport.octave.installation import find_octave
 from pyport.octave.jobs import Job
 from pyport.octave.session import Octave
@@ -16,9 +17,12 @@ from pyport.parity.judging import Terms
 from pyport.parity.outcome import Outcome
 from pyport.parity.trials import Trial
 from pyport.port.calling import Caller
-from pyport.port.time_limits import TimeLimit
-from pyport.reference.live import job_for
+from pyport.port.time_limits import MemoryIsUp, TimeIsUp, TimeLimit
+from pyport.reference.again import Calls, request_for
 from pyport.reference.trust import TrustedCode
+
+MOST_TRACING_BYTES = 500_000_000
+"""More than the process holds when a trace begins."""
 
 
 def explain_check(outcome: Outcome, trials: Sequence[Trial], octave: Octave) -> None:
@@ -29,14 +33,26 @@ def explain_check(outcome: Outcome, trials: Sequence[Trial], octave: Octave) -> 
     trial = trials[max(0, difference.input_set - 1)]
     job = replace(trial.job(difference.seed, failure.attempt.variables), instruments=())
     with TimeLimit(trial.timeout) as limit:
-        _explain(outcome, trial.case.script, job, trial.caller(limit), trial.terms(), octave)
+        case, caller = trial.case, trial.caller(limit)
+        _explain(outcome, case.script, job, case.source.main, caller, trial.terms(), octave)
 
 
-def explain_board(board: Board, path: Sequence[Path], timeout: float) -> None:
-    """Trace the first failing call of each function that differs, if its MATLAB code may run."""
-    failed = (board.functions[name] for name in board.having(Status.failed))
-    differing = [one for one in failed if one.first_failure and one.first_failure.differs]
-    if not differing:
+def traceable(board: Board) -> list[BoardRow]:
+    """The failed functions in which a value, or a question to a handle, differs."""
+    failures = ((row, row.first_failure) for row in board.functions.values())
+    return [
+        row
+        for row, failure in failures
+        if row.status == Status.failed and failure and not failure.error
+        if failure.differs or failure.attempt.unasked
+    ]
+
+
+def explain_board(
+    board: Board, path: Sequence[Path], timeout: float, progress: Callable[[], object]
+) -> None:
+    """Trace the first failing call of each of those, if its MATLAB code may run."""
+    if not (differing := traceable(board)):
         return
     trusted = {c.driver: TrustedCode(c, board.folder, path) for c in board.record.captures}
     try:
@@ -49,6 +65,7 @@ def explain_board(board: Board, path: Sequence[Path], timeout: float) -> None:
                     _note_no_tracing(board, obstacle)
                 else:
                     _explain_function(row, code, octave)
+                progress()
     except OctaveError as error:
         _note_no_tracing(board, str(error))
 
@@ -62,18 +79,17 @@ def _note_no_tracing(board: Board, cause: str) -> None:
 def _explain_function(row: BoardRow, code: TrustedCode, octave: Octave) -> None:
     assert row.failing_call
     assert row.caller
-    function = row.function
-    source = read_source(code.file(function.file))
-    if not source.main:
-        return row.note("a function inside a script is not traced; give it its own file")
-    job = job_for(row.failing_call.given, code.path)
-    for local in source.functions[1:]:
-        if local.node.start_point.row + 1 == function.first_line:
-            job = replace(
-                job, function=local.name, instruments=(Entering(source.path, local.name),)
-            )
-    script = Path(os.path.relpath(source.path))
-    _explain(row, script, job, row.caller, row.terms, octave)
+    given, source = row.failing_call.given, read_source(code.file(row.function.file))
+    defined = (*source.functions, *members(source))
+    function = next(f for f in defined if f.node.start_point.row + 1 == row.function.first_line)
+    calls = Calls(source, function, given.since_the_first())
+    job = Job(
+        {"calls": [[*one.inputs.values(), *one.state.values()] for one in calls.given]},
+        path=code.path,
+        instruments=(callable_again,),
+        capture=request_for([calls], Classes(code.class_sources())),
+    )
+    _explain(row, Path(os.path.relpath(source.path)), job, function, row.caller, row.terms, octave)
     if origin := row.first_difference and row.first_difference.origin:
         row.blamed_lines = [
             (origin.script_file, origin.script_line),
@@ -82,17 +98,31 @@ def _explain_function(row: BoardRow, code: TrustedCode, octave: Octave) -> None:
 
 
 def _explain(
-    outcome: Outcome, script: Path, job: Job, caller: Caller, terms: Terms, octave: Octave
+    outcome: Outcome,
+    script: Path,
+    job: Job,
+    main: Function | None,
+    caller: Caller,
+    terms: Terms,
+    octave: Octave,
 ) -> None:
     """The verdict stands, whatever happens to its explanation."""
     from pyport.origin.search import trace_origin  # a port that passes need not wait for this
 
     assert outcome.first_failure
     assert outcome.first_difference
+    gives_up = "the line of the difference was not traced, since that"
     try:
-        origin = trace_origin(octave, script, job, caller, outcome.first_failure, terms)
+        with TimeLimit(octave.timeout, MOST_TRACING_BYTES) as limit, limit.running():
+            origin = trace_origin(octave, script, job, main, caller, outcome.first_failure, terms)
     except PyportError as error:
         return outcome.note(f"the line of the difference cannot be traced: {error}")
+    except MemoryIsUp:
+        return outcome.note(f"{gives_up} takes over {MOST_TRACING_BYTES // 10**6} MB")
+    except TimeIsUp:
+        return outcome.note(
+            f"{gives_up} reached the time limit of {octave.timeout:g} s (--timeout)"
+        )
     except Exception as error:
         return outcome.note(f"the tracer has crashed, which is a fault of pyport's: {error!r}")
     outcome.first_difference.origin = origin

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +21,7 @@ from pyport.parity.deviations import Allow, deviations_of
 from pyport.parity.judging import trusted_names
 from pyport.parity.trials import Case, Trial
 from pyport.port.loading import Port, load_port
+from pyport.port.settings import load_settings
 from pyport.reference.baselines import Baseline, load_baseline
 from pyport.reference.live import unconfirmed_in_variables
 from pyport.reports.text import Report
@@ -60,6 +62,7 @@ def check(
     seed: int | None = None,
     seeds: Iterable[int] | None = None,
     path: Folders = (),
+    settings: str | Path | None = None,
     allow: Allow | None = None,
     trust: str | Iterable[str] = (),
     baseline: str | Path | None = None,
@@ -82,6 +85,8 @@ def check(
         As in MATLAB's ``rng(seed)``; one or many. By default 0, or the baseline's.
     path
         Folders of MATLAB code, with their subfolders.
+    settings
+        A file of settings; by default the nearest pyport.toml.
     allow
         For a variable's name, a deviation to accept: ``"sign"``, ``"order"``, ``"noise"`` or a
         tolerance.
@@ -101,7 +106,7 @@ def check(
     chosen, trusted = _seeds(seed, seeds), trusted_names(trust)
     trials = [
         replace(trial, floor=floor, deviations=deviations_of(allow), trusted=trusted)
-        for trial in _trials(script, port, inputs, chosen, path, timeout)
+        for trial in _trials(script, port, inputs, chosen, path, settings, timeout)
     ]
     if reference is not None:
         if baseline is not None or len(trials) > 1 or len(chosen) > 1:
@@ -116,6 +121,7 @@ def check(
         with Octave(timeout) as octave:
             outcome = checking.check_live(trials, octave, exact=False)
             explain_check(outcome, trials, octave)
+    checking.suggest(outcome, trials)
     return Report(**vars(outcome))
 
 
@@ -126,7 +132,15 @@ def assert_parity(
     __tracebackhide__ = True  # pytest then shows the user's line
     if records_anew and options.get("baseline") is not None:
         options["seeds"] = options.get("seeds") and list(options["seeds"])  # read twice
-        taken = options.keys() & {"baseline", "seed", "seeds", "path", "encoding", "timeout"}
+        taken = options.keys() & {
+            "baseline",
+            "seed",
+            "seeds",
+            "path",
+            "settings",
+            "encoding",
+            "timeout",
+        }
         record(script, port, inputs, **{name: options[name] for name in taken})
     outcome = check(script, port, inputs, **options)
     if not outcome.passed:
@@ -145,11 +159,12 @@ def record(
     seed: int | None = None,
     seeds: Iterable[int] | None = None,
     path: Folders = (),
+    settings: str | Path | None = None,
     encoding: str | None = None,
     timeout: float = DEFAULT_TIMEOUT,
 ) -> None:
     """Store the script's values, and their noise, for the variables that `port` returns."""
-    trials = _trials(script, port, inputs, _seeds(seed, seeds), path, timeout)
+    trials = _trials(script, port, inputs, _seeds(seed, seeds), path, settings, timeout)
     with Octave(timeout) as octave:
         checking.record(_files(baseline, trials), octave)
 
@@ -169,6 +184,7 @@ def _trials(
     inputs: Inputs,
     seeds: list[int],
     path: Folders,
+    settings: str | Path | None,
     timeout: float,
 ) -> list[Trial]:
     function = load_port(port, timeout) if isinstance(port, str) else port
@@ -176,8 +192,9 @@ def _trials(
     sets = inputs if isinstance(inputs, list) else [inputs or {}]
     if not sets or not all(isinstance(one, Mapping | tuple) for one in sets):
         raise InputError("give the inputs as a dict, a tuple of arguments, or a list of those")
+    trial = partial(Trial, seeds=seeds or [0], timeout=timeout, settings=load_settings(settings))
     return [
-        Trial(case, _by_name(case.script, one), seeds or [0], timeout=timeout, number=number)
+        trial(case, _by_name(case.script, one), number=number)
         for number, one in enumerate(sets, 1 if len(sets) > 1 else 0)
     ]
 

@@ -64,6 +64,8 @@ _OPTIONS: dict[str, dict[str, Any]] = {
         "NAME=HOW", "accept noise, another sign or order, or a relative tolerance"
     ),
     "--trust": _repeated("NAME", "accept Octave's version of an unconfirmed function"),
+    "--only": _repeated("NAME", "judge only this function, or this class"),
+    "--settings": {"type": path, "metavar": "FILE", "help": "in place of the nearest pyport.toml"},
     "--data": {"type": path, "metavar": "DIR", "help": "holds one *_inputs.txt and *_outputs.txt"},
     "--ref": {"type": path, "metavar": "DIR", "help": "replaces matlab_ref/"},
     "--baselines": {"type": path, "metavar": "DIR", "help": "replaces data/baselines/"},

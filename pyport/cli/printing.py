@@ -28,6 +28,14 @@ def show(result: str) -> None:
         print(result)
 
 
+def show_now(text: str) -> None:
+    """Print a first part of the result, while the work goes on."""
+    if exits.supervisor:
+        exits.supervisor.tell(first_part=text)
+    else:
+        print(text, flush=True)
+
+
 def exit_status(command: Callable[[], int]) -> int:
     """Run `command`, and turn an expected error into one line on standard error."""
     if isinstance(sys.stdout, io.TextIOWrapper):

@@ -39,7 +39,7 @@ def add_arguments(command: str, parser: argparse.ArgumentParser) -> None:
         options.add(parser, "--plots", "--json")
         return
     parser.add_argument("port", metavar="PORT.py:FUNCTION", help="or package.module:function")
-    options.add(parser, "--inputs", "--seeds", "--allow")
+    options.add(parser, "--inputs", "--seeds", "--allow", "--settings")
     options.add(parser, "--floor", default=0.0)
     options.add(parser.add_mutually_exclusive_group(), "--record", "--baseline", "--reference")
     options.add(parser, "--report", "--json")
@@ -87,7 +87,7 @@ def check(args: argparse.Namespace) -> int:
     inputs = [with_counts(read_workspace(file)) | common for file in args.inputs] or common
     comparing.check_report_file(args)
     port = load_port(args.port, args.timeout)
-    both = {name: getattr(args, name) for name in ("seed", "seeds", "path", "timeout")}
+    both = {name: getattr(args, name) for name in ("seed", "seeds", "path", "settings", "timeout")}
     if args.record:
         api.record(args.script, port, inputs, baseline=baseline, **both)
         print(f"Recorded {baseline}")
@@ -96,6 +96,7 @@ def check(args: argparse.Namespace) -> int:
     outcome = api.check(args.script, port, inputs, **granted, **judging, **both)
     seed = outcome.first_difference and outcome.first_difference.seed
     once = judging | options.hints(args) | {"seed": seed, "encoding": args.encoding}
+    once["settings"] = args.settings
     repeat = [f"--{name}={value}" for name, value in once.items() if value]
     for name in ("input", "inputs", "path", "allow", "trust"):
         repeat += [f"--{name}={value}" for value in getattr(args, name)]

@@ -38,7 +38,8 @@ class _Report:
 def supervise(arguments: list[str], goes_on: bool) -> int:
     """The command's exit status. If it `goes_on`, it starts again without a port that ends it."""
     fatal: dict[str, str] = {}
-    while (report := _run_child(arguments, fatal)).status is None:
+    shown: set[str] = set()
+    while (report := _run_child(arguments, fatal, shown)).status is None:
         if not report.calling:
             raise PortError(f"the process {report.ending} before it had a result")
         cause = f"`{report.calling}` {report.ending}"
@@ -50,7 +51,8 @@ def supervise(arguments: list[str], goes_on: bool) -> int:
     return report.status
 
 
-def _run_child(arguments: list[str], fatal: dict[str, str]) -> _Report:
+def _run_child(arguments: list[str], fatal: dict[str, str], shown: set[str]) -> _Report:
+    """`shown` is what earlier children have had printed."""
     command = [sys.executable, "-P", "-c", _CHILD, json.dumps([sys.path, arguments, fatal])]
     child, report = subprocess.Popen(command, stdout=subprocess.PIPE), _Report()
     news: queue.SimpleQueue[dict[str, Any] | None] = queue.SimpleQueue()
@@ -61,6 +63,9 @@ def _run_child(arguments: list[str], fatal: dict[str, str]) -> _Report:
             try:
                 if (message := news.get(timeout=0.2)) is None:
                     break
+                if (text := message.pop("first_part", None)) and text not in shown:
+                    shown.add(text)
+                    print(text, flush=True)
                 vars(report).update(message)
                 deadline = (
                     monotonic() + report.seconds + _GRACE_SECONDS if report.calling else math.inf

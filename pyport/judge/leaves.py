@@ -45,6 +45,8 @@ class Leaf:
     """What causes its noise."""
     slack: float = 0.0
     """A gap that is no failure, and no match either, since its noise is unknown."""
+    clocked: Array | None = None
+    """True for the numbers that tell the time, and are passed over."""
 
 
 def same_bits(reference: Array, port: Array) -> NDArray[np.bool_]:
@@ -97,6 +99,7 @@ def second_largest(array: Array) -> float:
     return float(np.partition(sizes, -2, axis=None)[-2]) if sizes.size > 1 else 0.0
 
 
+@np.errstate(invalid="ignore")
 def is_all_whole(array: Array) -> bool:
     """Whether its finite numbers are real and whole."""
     if array.dtype.kind != "f":

@@ -32,6 +32,15 @@ class Moves:
         self._tight: Array | None = None
         self._loose: Array | None = None
         self._largest_moves: list[float] = []
+        self.clocked: Array | None = None
+        """The numbers that tell the time, if any do."""
+
+    def is_repeated_by(self, run: Array) -> bool:
+        """Whether all the others have the same bits."""
+        return bool(same_bits(self.value, self._unclocked(run)).all())
+
+    def _unclocked(self, run: Array) -> Array:
+        return run if self.clocked is None else np.where(self.clocked, self.value, run)
 
     def add_rounded(self, run: Array) -> None:
         """A run under other rounding."""
@@ -47,7 +56,7 @@ class Moves:
     def add_solved(self, run: Array, is_tight: bool) -> None:
         """A run with other tolerances for its solvers."""
         self._by_solvers = np.maximum(self._move(run), self._by_solvers)
-        if self._is_text or same_bits(self.value, run).all():
+        if self._is_text or self.is_repeated_by(run):
             return
         if is_tight:
             self._tight = run
@@ -63,7 +72,8 @@ class Moves:
     def leaf(self) -> Leaf:
         """The value with all the noise so far."""
         if self._is_text:
-            return Leaf(self.value, alternatives=tuple(self._alternatives), cause=Cause.tie)
+            others = tuple(self._alternatives)
+            return Leaf(self.value, alternatives=others, cause=Cause.tie, clocked=self.clocked)
         noise = np.broadcast_to(np.maximum(self._by_rounding, self._by_solvers), self.value.shape)
         return Leaf(
             self.value,
@@ -73,11 +83,13 @@ class Moves:
             self._loose,
             self._is_residual(),
             self._cause(),
+            clocked=self.clocked,
         )
 
     @np.errstate(all="ignore")
     def _move(self, run: Array) -> Array:
         """NaN, Inf and text have no distance, so a run that gives others is kept."""
+        run = self._unclocked(run)
         if self._is_text:
             if (run != self.value).any():
                 self._alternatives.append(run)

@@ -1,13 +1,17 @@
 """Between a user's Python values and those of `matlab.values`."""
 
 from collections.abc import Iterator, Mapping
+from copy import deepcopy
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from pyport.errors import InputError
 from pyport.matlab.frames import is_frame, table_of
+from pyport.matlab.structs import fields_of, is_record
 from pyport.matlab.values import (
+    MAP,
     MAX_NESTING,
     Kind,
     Opaque,
@@ -17,6 +21,7 @@ from pyport.matlab.values import (
     is_sparse,
     kind_of,
     marks,
+    parts_of_value,
     size_and_class,
     with_parts,
 )
@@ -38,8 +43,8 @@ def as_matlab(value: Any, depth: int = 0) -> Value:
         value = table_of(value)
     if isinstance(value, Table):
         return with_parts(value, lambda column: _as_column(column, depth + 1))
-    if isinstance(value, Mapping):
-        return {name: as_matlab(part, depth + 1) for name, part in value.items()}
+    if isinstance(value, Mapping) or is_record(value):
+        return {name: as_matlab(part, depth + 1) for name, part in (fields_of(value) or {}).items()}
     if is_sparse(value):
         return value.tocoo().astype(value.dtype if value.dtype.kind in "bc" else float)
     if np.ma.is_masked(value):
@@ -71,7 +76,12 @@ def _as_column(column: Any, depth: int) -> Value:
 def as_port_argument(value: Any) -> Any:
     """A copy of an input for a port: a vector as a 1-D array, a 1 x 1 matrix as a number."""
     if isinstance(value, str):
-        return value
+        return str(value)
+    if isinstance(value, Opaque):
+        parts = value.entries if value.class_name == MAP and value.is_known else value.properties
+        return value if parts is None else replace(value, properties=as_port_argument(parts))
+    if is_record(value):
+        return deepcopy(value)
     if is_frame(value):
         value = table_of(value)
     if isinstance(value, Table):
@@ -82,7 +92,8 @@ def as_port_argument(value: Any) -> Any:
         return value.copy()
     if "chars" in marks(value):
         return value.tolist() if len(value) > 1 else "".join(value)
-    if isinstance(cell := as_matlab(value), list) or cell.dtype == object:
+    is_cell = isinstance(value, np.ndarray) and value.dtype == object and value.ndim
+    if isinstance(cell := value if is_cell else as_matlab(value), list) or cell.dtype == object:
         by_row = isinstance(cell, list) or cell.size != max(cell.shape)
         return [as_port_argument(element) for element in (value if by_row else value.flat)]
     array = np.array(value).view(value.dtype.str) if marks(value) else np.array(value)
@@ -149,8 +160,10 @@ def described(inputs: Mapping[str, Any]) -> list[dict[str, Any]]:
 def parts_of_input(value: Any) -> Iterator[Any]:
     """An input, and all that it holds at any depth, but for Python's numbers."""
     yield (value := table_of(value) if is_frame(value) else value)
-    if isinstance(value, Mapping):
-        value = list(value.values())
+    if isinstance(value, Opaque):
+        value = [value.class_name, *parts_of_value(value)]
+    elif isinstance(value, Mapping) or is_record(value):
+        value = list((fields_of(value) or {}).values())
     elif isinstance(value, np.ndarray) and value.dtype.kind in "OU":
         value = value.ravel().tolist()
     if isinstance(value, list | tuple):

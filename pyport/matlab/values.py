@@ -18,8 +18,8 @@ Users get these as plain NumPy. So where an array alone would leave MATLAB's cla
 between a struct array and a cell of structs, the metadata of its dtype says which it is.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cache
 from typing import Any, TypeAlias
@@ -29,6 +29,7 @@ import numpy as np
 Value: TypeAlias = Any
 """Any of the above; `kind_of` tells which."""
 MAX_NESTING = 100
+MAP = "containers.Map"
 _CLASSES = {"float64": "double", "float32": "single", "bool": "logical", "object": "cell"}
 
 
@@ -53,19 +54,53 @@ class Opaque:
     class_name: str
     place: str = field(default="an input", compare=False, repr=False)
     properties: Mapping[str, Value] | None = field(default=None, compare=False, repr=False)
-    """Of an object, where they are known."""
-    answers: Sequence[tuple[Value, Value]] | None = field(default=None, compare=False, repr=False)
-    """Of a handle, where they are known: for each call of it, cells of arguments and results."""
+    """Of a recorded object. Those of a map are its ``keys`` and ``values``, and their types."""
+    identity: int = field(default=0, compare=False, repr=False)
+    """Tells a call's function handles apart, and its handle objects. A handle object that stands
+    in several places has its properties in only one of them."""
+    text: str = field(default="", compare=False, repr=False)
+    """Of a recorded function handle."""
+
+    @property
+    def is_handle(self) -> bool:
+        """True for a function handle."""
+        return self.class_name == "function_handle"
+
+    @property
+    def is_known(self) -> bool:
+        """Whether enough is recorded of it to stand in for it."""
+        return self.properties is not None or bool(self.identity)
+
+    @property
+    def entries(self) -> dict[Any, Value]:
+        """Of a known map. Whole numbers among its keys are ints."""
+        assert self.properties
+        keys = (
+            key if isinstance(key, str) else np.asarray(key).item() for key in self._row("keys")
+        )
+        whole = (int(k) if isinstance(k, float) and k.is_integer() else k for k in keys)
+        return dict(zip(whole, self._row("values"), strict=True))
+
+    def _row(self, name: str) -> Iterable[Value]:
+        return (self.properties or {})[name].flat
 
     @property
     def description(self) -> str:
         """Such as ``function handle``."""
-        name = self.class_name.replace("pyport_map", "containers.Map")
+        name = self.class_name.replace("pyport_map", MAP)
         return name.replace("pyport", "graphics").replace("_", " ")
 
     def note(self, name: str) -> str:
         """Tell the user of the variable `name`."""
         return f"{name} is a {self.description} and was passed over"
+
+
+CLOCK_READING = Opaque("clock reading")
+"""Stands for a result that only tells the time."""
+
+
+class String(str):
+    """A text that MATLAB holds as a string, and not as a char row."""
 
 
 class Table(dict[str, Value]):
@@ -116,8 +151,10 @@ def is_sparse(value: Any) -> bool:
 
 
 def parts_of_value(value: Value) -> Iterable[Value]:
-    """A struct's fields, a table's columns, or the elements of a cell or struct array."""
+    """A struct's fields, a table's columns, an object's properties, or a cell's elements."""
     match kind_of(value):
+        case Kind.opaque:
+            return list((value.properties or {}).values())
         case Kind.struct | Kind.table:
             return list(value.values())
         case Kind.cell | Kind.struct_array:
@@ -126,9 +163,18 @@ def parts_of_value(value: Value) -> Iterable[Value]:
             return []
 
 
+def values_within(value: Value) -> Iterator[Value]:
+    """A value, and all that it holds at any depth."""
+    yield value
+    for part in parts_of_value(value):
+        yield from values_within(part)
+
+
 def with_parts(value: Value, change: Callable[[Value], Value]) -> Value:
-    """The same struct, table, cell or struct array with each part changed. Other values stay."""
+    """The same value with each of those parts changed."""
     match kind_of(value):
+        case Kind.opaque if value.properties:
+            return replace(value, properties=with_parts(dict(value.properties), change))
         case Kind.struct:
             return {name: change(part) for name, part in value.items()}
         case Kind.table:
@@ -144,7 +190,7 @@ def with_parts(value: Value, change: Callable[[Value], Value]) -> Value:
 def with_texts(value: Value, change: Callable[[str], str]) -> Value:
     """The same value with each row of text in it changed, at any depth."""
     if isinstance(value, str):
-        return change(value)
+        return type(value)(change(value))
     return with_parts(value, lambda part: with_texts(part, change))
 
 
@@ -162,7 +208,7 @@ def as_result(value: Value) -> Value:
 
 
 def marks(value: Any) -> Mapping[str, Any]:
-    """An array's ``fields``, its size in ``chars``, or that it is ``typed``."""
+    """An array's ``fields``, its size in ``chars``, or that it is ``typed`` or of ``strings``."""
     return (isinstance(value, np.ndarray) and value.dtype.metadata) or {}
 
 
@@ -173,6 +219,11 @@ def _marked(array: np.ndarray, **facts: Any) -> np.ndarray:
 def cell_array(elements: Iterable[Any], shape: Sequence[int]) -> np.ndarray:
     """A cell of these elements, column by column."""
     return np.fromiter(elements, object).reshape(shape, order="F")
+
+
+def string_array(texts: np.ndarray) -> np.ndarray:
+    """A cell of texts that MATLAB holds as a string array."""
+    return _marked(texts, strings=True)
 
 
 def struct_array(fields: Iterable[str], structs: Iterable[Any], shape: Sequence[int]) -> Any:

@@ -10,6 +10,7 @@ import numpy as np
 _UNDEFINED = re.compile(
     r"'(\w+)' undefined|function '(\w+)' not found|find function for @(\w+)|^Octave has no (\w+),"
 )
+_UNPARSED = re.compile(r"parse error(?: near line \d+ of file (.*))?|error sourcing file")
 _LOOP_OVER_OBJECT = "invalid type in for loop"
 _MISSING_CLASS = re.compile(r"class not found: ([\w.]+)")
 _JOINED_OBJECTS = "parent_class_name_list(): wrong type argument 'object'"
@@ -61,6 +62,12 @@ class Failure:
         """That name, also if a ``try`` caught the error. Empty for any other failure."""
         found = _UNDEFINED.search(self.message)
         return "".join(found.groups("")) if found else ""
+
+    @property
+    def unparsed_file(self) -> str | None:
+        """The file that Octave could not parse; empty if it does not say. Else None."""
+        found = _UNPARSED.search(self.message)
+        return found and (found[1] or "")
 
     @property
     def missing_class(self) -> str:

@@ -39,8 +39,6 @@ class Job:
     time_limit: float = math.inf
     capture: Mapping[str, Any] | None = None
     """A request for pyport_capture.m, which then runs in the script's place."""
-    function: str = ""
-    """The local function to which the instrument `Entering` leads the call."""
     stream: StreamState | None = None
     """A state from `Stream.rng`, to start from in place of the seed's."""
     windows: Any = None
@@ -49,6 +47,11 @@ class Job:
     """Makes it a rerun, which sees the user's files as this has them and cannot change them."""
     notes_reads: bool = False
     """Whether the run is to tell which files it reads."""
+
+    @property
+    def makes_calls_again(self) -> bool:
+        """Whether its `capture` brings calls. Its `inputs` then only tell what code they need."""
+        return bool(self.capture and "again" in self.capture)
 
 
 @dataclass(frozen=True)
@@ -62,6 +65,7 @@ class Run:
     seconds: float
     solvers: list[str]
     """The adaptive solvers that its code names."""
+    may_read_clock: bool
     figures: list[Figure]
     notes: list[str]
     """Where real MATLAB would have done otherwise."""

@@ -11,7 +11,7 @@ from pyport.mfile.rewrite.forwarding import forwarding_files
 from pyport.mfile.rewrite.tables import TABLE_METHODS
 from pyport.mfile.syntax.code_files import as_plain
 from pyport.mfile.syntax.source import Source
-from pyport.octave.snapshot import FUNCTION_FILES, Snapshot, have_stamps, stamp_of
+from pyport.octave.snapshot import DEFERRED_ENDING, FUNCTION_FILES, Snapshot, have_stamps, stamp_of
 
 FAR = "/.far"
 """Where the twins of folders outside the copy lie."""
@@ -32,6 +32,8 @@ class PrivateCopy:
             (copy if original.is_dir() else copy.parent).mkdir(parents=True, exist_ok=True)
             if original in snapshot.texts:
                 copy.write_bytes(snapshot.texts[original])
+            elif original in snapshot.deferred:
+                copy.write_bytes(original.read_bytes() + DEFERRED_ENDING)
             elif original.is_file():
                 shutil.copyfile(original, copy)
         (root / TEMPORARY).mkdir()

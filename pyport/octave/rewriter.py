@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from pyport.library.clocks import CLOCKS
 from pyport.library.confirming import Confirming, watched_functions
 from pyport.library.octave_names import known_functions
 from pyport.library.packages import Charts, toolbox_calls
@@ -14,7 +15,7 @@ from pyport.mfile.instrument.coverage import marked_branches
 from pyport.mfile.instrument.wide_text import widened
 from pyport.mfile.resolve.effects import hides_errors, is_stateless, volatile_variables
 from pyport.mfile.resolve.resolver import Names, Resolver
-from pyport.mfile.resolve.scopes import methods_of, variables
+from pyport.mfile.resolve.scopes import calls, methods_of, variables
 from pyport.mfile.rewrite.bound_handles import BoundHandles
 from pyport.mfile.rewrite.cut_lists import cut_lists
 from pyport.mfile.rewrite.dynamic import CodeInText, NamedFunctions
@@ -57,6 +58,8 @@ class Recipe:
     widens_text: bool = False
     expansions: frozenset[Place] = frozenset()
     is_given_table: bool = False
+    found_at_run_time: frozenset[Path] | None = frozenset()
+    """Files of code that runs have reached, though no code names them. None stands for all."""
 
 
 class Rewriter:
@@ -74,6 +77,7 @@ class Rewriter:
         rows = needed(recipe.octave_version, has_singles, mixes_nan)
         self.overridden = self.tables.overridden(rows)
         self.solvers = sorted(words & SOLVERS.keys())
+        self.may_read_clock = any(any(calls(source, CLOCKS)) for source in sources)
         self._classes = [source for source in sources if methods_of(source)]
         names = {source: self.names_in(source) for source in sources}
         self._strings = Strings.of(names)

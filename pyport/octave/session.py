@@ -34,6 +34,7 @@ class Octave:
     def __init__(self, timeout: float = DEFAULT_TIMEOUT) -> None:
         self.timeout = checked_timeout(timeout)
         self._processes: list[OctaveProcess] = []
+        self._found_at_run_time: frozenset[Path] | None = frozenset()
 
     def __enter__(self) -> Self:
         return self
@@ -80,7 +81,8 @@ class Octave:
     ) -> Generator[Run | ScriptError, None, None]:
         """The same, but a job that fails gives its error, and the others go on."""
         source, waiting = read_source(script), iter(jobs)
-        snapshots, adaptations = cache(snapshot_of), Adaptations()  # all see one state of the files
+        snapshots = cache(snapshot_of)  # all see one state of the files
+        adaptations = Adaptations(found_at_run_time=self._found_at_run_time)
 
         def task_for(process: OctaveProcess, job: Job) -> Task:
             return Task(process, source, job, wanted, snapshots, adaptations)
@@ -96,6 +98,7 @@ class Octave:
                     result: Run | ScriptError = task.finish(self.timeout)
                 except ScriptError as error:
                     result = error
+                self._found_at_run_time = adaptations.found_at_run_time
                 if task.has_changed_files and busy:
                     # The next run may have read them too early. It has changed none, since it must
                     # ask first, so it starts again, and from here on the runs take turns.

@@ -8,17 +8,21 @@ from pathlib import Path
 from pyport.mfile.resolve.companions import (
     MAX_ENTRIES,
     companions,
+    may_run,
+    may_run_unnamed_code,
     nearby,
     reachable,
     searched_folders,
 )
+from pyport.mfile.resolve.effects import hides_errors
 from pyport.mfile.resolve.places import place_of
 from pyport.mfile.rewrite.forwarding import forwarding_files
 from pyport.mfile.rewrite.local_functions import (
     needs_own_file,
     unique_name,
 )
-from pyport.mfile.syntax.code_files import as_plain, is_callable
+from pyport.mfile.syntax.code_files import LIVE, as_plain, is_callable
+from pyport.mfile.syntax.source import Source, read_source
 from pyport.octave.rewriter import Recipe, Rewriter
 
 MAX_UNNAMED_BYTES = 200_000_000
@@ -28,6 +32,9 @@ FUNCTION_FILES = Path("/.functions")
 """Where those of them lie that need a file of their own."""
 _CLOCK_TICK_NS = 20_000_000  # a file's times cannot tell two writes this close apart
 _MAX_SNAPSHOTS = 256
+_WORTH_DEFERRING_BYTES = 100_000  # each deferred file that is reached costs a new start
+DEFERRED_ENDING = b"\n) pyport has not yet rewritten this file\n"
+"""Makes Octave refuse a deferred file, however it comes to read it. See failures.py."""
 
 
 class Snapshot:
@@ -38,10 +45,15 @@ class Snapshot:
         self.recipe, self.script = recipe, recipe.script
         self.home, *self.path = searched_folders(self.script, recipe.path)
         near = nearby(self.script, recipe.path)
-        self.used = companions(self.script, near, texts=recipe.input_texts)
-        """The files that the code names, also outside the copy."""
-        self.sources = reachable(self.used, near)
         self._code_near = list(filter(is_callable, near))
+        self.used: list[Path] = []
+        """The files that the code names, also outside the copy."""
+        self.sources: list[Source] = []
+        self.deferred: set[Path] = set()
+        """Code that a run may reach by a name that it makes up. It is rewritten only then."""
+        if not self._choose_named_code(near):
+            self.used = companions(self.script, near, texts=recipe.input_texts)
+            self.sources = reachable(self.used, near)
         self._far_code = sorted(set(filter(is_callable, self.used[1:])).difference(near))
         # A folder that the code names by its whole path is one that it means to search.
         folders = [self.home, *self.path, *(place_of(path).home for path in self._far_code)]
@@ -72,6 +84,22 @@ class Snapshot:
         """Whether its files and folders are surely as they were."""
         return not self._is_fresh and have_stamps(self._stamps)
 
+    def _choose_named_code(self, near: list[Path]) -> bool:
+        """Returns False where all must be rewritten at once, or may as well be."""
+        found, code = self.recipe.found_at_run_time, self._code_near
+        if found is None or sum(path.stat().st_size for path in code) < _WORTH_DEFERRING_BYTES:
+            return False
+        texts = self.recipe.input_texts
+        self.used = companions(self.script, near, (), texts, sorted(found.intersection(code)))
+        self.sources = [read_source(p) for p in reversed(self.used) if may_run(p, self.script)]
+        if not any(map(may_run_unnamed_code, self.sources)):
+            return True
+        others = {path for path in code if may_run(path, self.script)}.difference(self.used)
+        if any(map(hides_errors, self.sources)) or any(path.suffix == LIVE for path in others):
+            return False
+        self.deferred = others
+        return True
+
     def _write_code(self, named: set[Path]) -> None:
         rewriter = self.rewriter
         self.texts |= rewriter.methods()
@@ -100,7 +128,7 @@ class Snapshot:
             stat = entry.stat()
             if entry.is_dir():
                 self.copied[entry] = "folder"
-            elif entry in named or stat.st_size <= room:
+            elif entry in named or entry in self.deferred or stat.st_size <= room:
                 is_fresh = abs(time.time_ns() - stat.st_ctime_ns) < _CLOCK_TICK_NS
                 self.copied[entry] = object() if is_fresh else stamp_of(stat)
                 room -= 0 if entry in named else stat.st_size

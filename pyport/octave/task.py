@@ -43,6 +43,9 @@ _NUMERIC_HANDLES: tuple[list[str], ...] = (
 )
 
 
+_MOST_FOUND = 8  # after so many new starts, all deferred code is rewritten
+
+
 @dataclass
 class Adaptations:
     """What failed runs of a script have taught. Its later runs start with all of it."""
@@ -54,6 +57,16 @@ class Adaptations:
     """A position in `_NUMERIC_HANDLES`."""
     expansions: frozenset[Place] = frozenset()
     """Where sparse operands must expand."""
+    found_at_run_time: frozenset[Path] | None = frozenset()
+    """As in `Recipe`."""
+
+    def add_found(self, file: Path | None) -> None:
+        """One more such file. None if it is not known which."""
+        found = self.found_at_run_time
+        if file and found is not None and len(found) < _MOST_FOUND:
+            self.found_at_run_time = found | {file}
+        else:
+            self.found_at_run_time = None
 
 
 class Task:
@@ -72,7 +85,7 @@ class Task:
             raise InputError(f"{source.path}: {source.fault}")
         self.process, self.job = process, job
         self._snapshots, self._adaptations = snapshots, adaptations
-        self._source = source.entered_at(job.function) if job.function else source
+        self._source = source
         parts = list(parts_of_input(job.inputs))
         self._recipe = Recipe(
             script=source.path.parent.resolve() / source.path.name,
@@ -131,6 +144,7 @@ class Task:
             fallbacks=used.fallbacks,
             hidden_toolbox_calls=used.toolbox_calls,
             expansions=used.expansions,
+            found_at_run_time=used.found_at_run_time,
         )
         snapshot = self._snapshots(recipe)
         self._copy = self.process.enter(snapshot, parse_anew=self.job.notes_reads)
@@ -143,6 +157,7 @@ class Task:
             "local_functions": snapshot.local_functions,
             "definitions": [str(path) for path in snapshot.texts if path.suffix == DEFINITIONS],
             "numeric_handles": _NUMERIC_HANDLES[used.numeric_handles],
+            "has_deferred_code": bool(snapshot.deferred),
             "uses_fast_forms": EVERYWHERE not in used.fallbacks,
             "expands_everywhere": ALL_PLACES in snapshot.rewriter.expansions,
             "reuses_fork": snapshot.rewriter.is_stateless
@@ -153,6 +168,10 @@ class Task:
     def _adapt_to(self, failure: Failure) -> bool:
         """Choose a form of the run that may avoid `failure`. Returns whether there is one."""
         used, chosen = self._used, self._adaptations
+        if self._copy.snapshot.deferred and failure.unparsed_file is not None:
+            file = self._copy.original_of(Path(failure.unparsed_file))
+            chosen.add_found(file if file in self._copy.snapshot.deferred else None)
+            return True
         if failure.is_handle_in_array:
             chosen.numeric_handles = min(used.numeric_handles + 1, len(_NUMERIC_HANDLES) - 1)
             return chosen.numeric_handles > used.numeric_handles
@@ -192,6 +211,7 @@ class Task:
             names=list(reply["names"].flat),
             seconds=seconds,
             solvers=copy.snapshot.rewriter.solvers,
+            may_read_clock=copy.snapshot.rewriter.may_read_clock,
             figures=figures_of(reply["graphics"].ravel()) if reply["graphics"].size else [],
             notes=[*reply["notes"].flat, *copy.notes()],
             unconfirmed=unconfirmed_in(reply["unconfirmed"].flat, copy, self.job.inputs),
@@ -223,7 +243,7 @@ def _request(source: Source, script: Path, job: Job, wanted: Sequence[str]) -> d
     """The part of pyport_run.m's request that no adaptation changes. Its numbers are doubles."""
     seed = require_whole("seed", job.seed, 0, MAX_SEED)
     signature = Signature.of(source)
-    inputs = as_matlab(signature.in_order(job.inputs))
+    inputs = {} if job.makes_calls_again else as_matlab(signature.in_order(job.inputs))
     return {
         "function_name": called_name(script) if source.main else "",
         "is_octave": source.is_octave,

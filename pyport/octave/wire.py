@@ -10,6 +10,7 @@ value is a line ``CLASS SIZE...`` and then its elements, column by column:
 - ``fields NAME...``, toward Octave: a 1x1 struct, with each field as a value;
 - ``table``: a cell of three cells, which hold its names, its columns and its row names;
 - ``sparse``, toward Octave: a cell of rows, columns and values;
+- ``map``: a struct of its ``keys`` and its ``values``;
 - ``opaque CLASS``: nothing;
 - ``nested``, in place of what lies too deep: nothing.
 """
@@ -21,6 +22,7 @@ import numpy as np
 
 from pyport.errors import ScriptError
 from pyport.matlab.values import (
+    MAP,
     MAX_NESTING,
     Kind,
     Opaque,
@@ -39,6 +41,8 @@ def read_value(file: BinaryIO) -> Any:
         raise ScriptError(f"a value has cells or structs nested more than {MAX_NESTING} deep")
     if kind == "opaque":
         return Opaque(size[0])
+    if kind == "map":
+        return Opaque(MAP, properties=read_value(file))
     if kind == "table":
         return Table.of_cells(read_value(file))
     shape = tuple(map(int, size))

@@ -2,7 +2,7 @@
 
 import ast
 import gc
-import inspect
+import keyword
 import linecache
 import sys
 import sysconfig
@@ -10,7 +10,7 @@ import threading
 import warnings
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 from types import CodeType, FrameType, FunctionType
 from typing import Any
@@ -22,6 +22,7 @@ from pyport.origin.events import Trace
 from pyport.origin.python_sites import RECORDER, instrument
 from pyport.origin.samples import CallSite, Sample, Window, passes_to_wait, values_of
 from pyport.origin.words import normal_name
+from pyport.port.code import function_of, nested_codes
 from pyport.port.loading import Port
 
 _MOST_BYTES, _MOST_SAMPLES = 10**8, 200_000  # as in pyport_trace.m
@@ -63,27 +64,43 @@ def files_run(port: Port, name: str) -> Iterator[set[str]]:
 class TracedPort:
     """The functions in a port's `files`, ready to be traced."""
 
-    def __init__(self, port: Port, files: set[str], outputs: Mapping[str, list[str]]) -> None:
-        """`outputs` names the results of each MATLAB function; the entry's are under ""."""
-        self._program, self._codes = Program(), dict[FunctionType, CodeType]()
+    def __init__(
+        self,
+        port: Port,
+        files: set[str],
+        outputs: Mapping[str, list[str]],
+        receivers: Mapping[str, str],
+    ) -> None:
+        """For each MATLAB function its `outputs`, and for each method the name of its object.
+
+        The entry's are under "".
+        """
+        self._program = Program()
         code = _code_of(port)
-        self.entry = code.co_name if code else ""
+        self.entry = _name_of(code) if code else ""
         self._outputs = {normal_name(name): names for name, names in outputs.items()}
         self._outputs[normal_name(self.entry)] = outputs[""]
-        compiled = {file: self._compiled(file) for file in sorted(files)}
+        self._receivers = {normal_name(name): own for name, own in receivers.items()}
+        if "" in receivers:
+            self._receivers[normal_name(self.entry)] = receivers[""]
+        self._by_file = {file: self._compiled(file) for file in sorted(files)}
+
+    def _codes(self) -> Iterator[tuple[FunctionType, CodeType]]:
+        """Each function that now exists, with its instrumented code."""
         for function in [found for found in gc.get_objects() if type(found) is FunctionType]:
             old = function.__code__
-            new = compiled.get(old.co_filename, {}).get((old.co_name, old.co_firstlineno))
+            new = self._by_file.get(old.co_filename, {}).get((_name_of(old), old.co_firstlineno))
             if new and new.co_freevars == old.co_freevars:
-                self._codes[function] = new
+                yield function, new
 
     def _compiled(self, file: str) -> dict[tuple[str, int], CodeType]:
         """The instrumented code of a file's functions, by name and first line."""
         linecache.checkcache(file)
         with suppress(SyntaxError, ValueError), warnings.catch_warnings(action="ignore"):
             tree = ast.parse("".join(linecache.getlines(file)))
+            _rename_receivers(tree, self._receivers)
             instrument(tree, Path(file), self._program)
-            codes = _nested_codes(compile(tree, file, "exec", dont_inherit=True))
+            codes = nested_codes(compile(tree, file, "exec", dont_inherit=True))
             return {(c.co_name, c.co_firstlineno): c for c in codes if c.co_name[0] != "<"}
         return {}
 
@@ -92,9 +109,10 @@ class TracedPort:
         """Trace what this thread runs meanwhile."""
         recorder = _Recorder(self._program, self._outputs, windows)
         with _exchanging:
-            before = {function: function.__code__ for function in self._codes}
+            codes = dict(self._codes())
+            before = {function: function.__code__ for function in codes}
             try:
-                for function, code in self._codes.items():
+                for function, code in codes.items():
                     function.__code__ = _reporting_to(recorder, code)
                 yield Trace(self._program, recorder.samples)
             finally:
@@ -103,10 +121,40 @@ class TracedPort:
                     function.__code__ = code
 
 
-def _code_of(port: Any) -> CodeType | None:
-    while isinstance(port := inspect.unwrap(port), partial):
-        port = port.func
-    return getattr(port, "__code__", None)
+def _code_of(port: Port) -> CodeType | None:
+    function = function_of(port)
+    return function.__code__ if function else None
+
+
+def _rename_receivers(tree: ast.Module, receivers: Mapping[str, str]) -> None:
+    """Name ``self`` and the constructor as MATLAB does, so that they pair by name."""
+    for kind in (node for node in ast.walk(tree) if isinstance(node, ast.ClassDef)):
+        for method in (node for node in kind.body if isinstance(node, ast.FunctionDef)):
+            if method.name == "__init__":
+                method.name = kind.name
+            new = receivers.get(normal_name(method.name))
+            names = [node for node in ast.walk(method) if isinstance(node, ast.Name)]
+            parameters = [node for node in ast.walk(method) if isinstance(node, ast.arg)]
+            if (
+                new
+                and _is_name(new)
+                and new not in {*(n.id for n in names), *(p.arg for p in parameters)}
+            ):
+                for one in (node for node in names if node.id == "self"):
+                    one.id = new
+                for parameter in (node for node in parameters if node.arg == "self"):
+                    parameter.arg = new
+
+
+def _name_of(code: CodeType) -> str:
+    """A constructor has that of its class."""
+    return (
+        code.co_qualname.split(".")[-2] if code.co_qualname.endswith(".__init__") else code.co_name
+    )
+
+
+def _is_name(word: str) -> bool:
+    return word.isidentifier() and not keyword.iskeyword(word)
 
 
 def _package_of(file: str) -> str:
@@ -120,13 +168,6 @@ def _package_of(file: str) -> str:
 @cache
 def _libraries() -> tuple[str, ...]:
     return sysconfig.get_path("stdlib"), f"{_HARNESS}/", "<frozen", "<string>"
-
-
-def _nested_codes(code: CodeType) -> Iterator[CodeType]:
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield constant
-            yield from _nested_codes(constant)
 
 
 def _reporting_to(recorder: "_Recorder", code: CodeType) -> CodeType:

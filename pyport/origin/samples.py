@@ -2,16 +2,16 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import fields, is_dataclass
 from pathlib import Path
-from types import SimpleNamespace
+from types import ModuleType
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from pyport.matlab.frames import is_frame, table_of
-from pyport.matlab.values import Opaque, marks
+from pyport.matlab import Stream
+from pyport.matlab.structs import fields_of
+from pyport.matlab.values import Opaque, is_sparse, marks
 from pyport.mfile.instrument.sites import Site
 
 _MOST_NUMBERS = 2**21  # in one value
@@ -106,16 +106,10 @@ def is_text(array: Array) -> bool:
 
 
 def _fields(value: Any) -> Mapping[Any, Any] | None:
-    """The fields of anything that stands for a struct or a table."""
-    if is_frame(value):
-        return table_of(value)
-    if isinstance(value, Mapping):
-        return value if all(isinstance(name, str) for name in value) else None
-    if is_dataclass(value):
-        return {part.name: getattr(value, part.name, None) for part in fields(value)}
-    if isinstance(value, SimpleNamespace):
-        return vars(value)
-    return value._asdict() if hasattr(value, "_asdict") else None
+    """The fields of anything that stands for a struct, an object or a table."""
+    is_other = callable(value) or is_sparse(value) or isinstance(value, ModuleType | Stream)
+    fields = None if is_other or isinstance(value, list | range) else fields_of(value)
+    return fields if fields is not None and all(isinstance(n, str) for n in fields) else None
 
 
 def _as_array(value: Any) -> Array | None:

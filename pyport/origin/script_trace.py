@@ -18,10 +18,11 @@ from pyport.octave.session import Octave
 from pyport.origin.agreement import distance, magnitudes
 from pyport.origin.events import Event, Trace
 from pyport.origin.samples import Array, CallSite, Sample, Window, values_of
-from pyport.reference.live import example_of
+from pyport.reference.examples import Example, Given
 from pyport.reference.reruns import Reruns, Results, Subject
 
 _MARGIN, _EPS = 100, float(np.finfo(float).eps)
+_NO_VARIABLE = ["pyport_none"]  # to name none would fetch all
 _NEIGHBOURS = 2  # a single number takes the largest noise of so many passes before and after it
 
 
@@ -33,7 +34,7 @@ class _TracedReruns(Reruns):
 
     def attempt(self, jobs: list[Job], subjects: list[Subject], slower: float) -> list[Results]:
         (subject,), results = subjects, list[Results]()
-        for rerun in self.run_limited(jobs, list(subject.example.results), slower):
+        for rerun in self.run_limited(jobs, _NO_VARIABLE, slower):
             if isinstance(rerun, Run):
                 self.compare(rerun)
                 rerun = replace(rerun, trace=None)
@@ -47,8 +48,8 @@ class _TracedReruns(Reruns):
 class TracedScript:
     """A job, ready to be traced. Its first trace is also made under each other rounding."""
 
-    def __init__(self, octave: Octave, script: Path, job: Job, wanted: Sequence[str]) -> None:
-        self._octave, self._script, self._wanted = octave, script, wanted
+    def __init__(self, octave: Octave, script: Path, job: Job) -> None:
+        self._octave, self._script = octave, script
         self._rule = Tracing()
         self._job = replace(
             job, instruments=(*job.instruments, self._rule), rerun_from=job.rerun_from or Backup()
@@ -61,12 +62,12 @@ class TracedScript:
         sites = enumerate(self.program.sites)
         rows = [(at, *windows[site]) for at, site in sites if site in windows]
         self._job = replace(self._job, windows=np.array(rows, float).reshape(-1, 3))
-        run = self._octave.run(self._script, self._job, self._wanted)
+        run = self._octave.run(self._script, self._job, _NO_VARIABLE)
         return Trace(self.program, list(self._samples(run))), run
 
     def measure_noise(self, trace: Trace, run: Run) -> None:
         """Rerun under other roundings, and note how far each sample of `trace` moves."""
-        example = example_of(self._script, self._job, run, self._wanted)
+        example = Example(Given(), {})  # only the trace is compared
         reruns = _TracedReruns(
             self._octave,
             self._script,

@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from pyport.mfile.instrument.sites import Site
-from pyport.mfile.syntax.source import read_source
+from pyport.mfile.syntax.source import Function
 from pyport.octave.jobs import Job
 from pyport.octave.session import Octave
 from pyport.origin.blame import departures
@@ -30,26 +30,37 @@ _MOST_OTHERS, _MOST_TRIED = 4, 10
 
 
 def trace_origin(
-    octave: Octave, file: Path, job: Job, caller: Caller, failure: Finding, terms: Terms
+    octave: Octave,
+    file: Path,
+    job: Job,
+    main: Function | None,
+    caller: Caller,
+    failure: Finding,
+    terms: Terms,
 ) -> Origin | None:
-    """Trace both sides of a failure: the `job` of the script in `file`, and the port's call."""
-    main, floor = read_source(file).entered_at(job.function).main, terms.floor
+    """Trace both sides of a failure: the `job` that runs `main` in `file`, and the port's call."""
+    floor = terms.floor
     failing = [name for name, parts in failure.comparison.items() if any(p.differs for p in parts)]
     run_port = partial(_call_silently, caller, failure.attempt)
-    with files_run(caller.port, job.function or file.stem) as files:
+    caller.restart()
+    with files_run(caller.port, main.name if main else file.stem) as files:
         run_port()
     job = replace(job, rerun_from=failure.example.backup)
-    script = TracedScript(octave, file, job, list(failure.comparison))
+    script = TracedScript(octave, file, job)
     ours, run = script.trace({})
     script.measure_noise(ours, run)
 
     outputs = script.program.outputs | {"": main.outputs if main else []}
-    port = TracedPort(caller.port, files, outputs)
+    receivers = dict(script.program.receivers)
+    if main and main.name in receivers:
+        receivers[""] = receivers[main.name]
+    port = TracedPort(caller.port, files, outputs, receivers)
     windows: dict[Site, Window] = {}
     origins: list[Origin] = []
     for round_ in range(_MOST_ROUNDS):
         if round_:
             ours = script.trace(windows)[0]
+        caller.restart()
         with port.tracing(windows) as theirs:
             run_port()
         with np.errstate(all="ignore"):

@@ -6,9 +6,11 @@ from enum import StrEnum
 from pathlib import Path
 
 from pyport.octave.unconfirmed import Unconfirmed
-from pyport.parity.judging import Terms
+from pyport.parity.judging import Finding, Terms
 from pyport.parity.outcome import Outcome, Result
+from pyport.parity.varied import VariedFindings
 from pyport.port.calling import Caller
+from pyport.port.settings import Settings
 from pyport.reference.describing import below
 from pyport.reference.examples import Example
 from pyport.reference.records import Record, RecordedFunction
@@ -42,6 +44,9 @@ class BoardRow(Outcome):
     """Why it was not judged, or how it failed where no value differs."""
     calls_made: int = 0
     calls_failed: int = 0
+    """Both count only the calls that a driver made."""
+    varied: VariedFindings = field(default_factory=VariedFindings)
+    findings: list[Finding] = field(default_factory=list)
     blamed_lines: list[tuple[str, int]] = field(default_factory=list)
     """Where the two sides part, or where the port raised: file and line."""
     blocked_by: list[str] = field(default_factory=list)
@@ -51,7 +56,7 @@ class BoardRow(Outcome):
     @property
     def passed(self) -> bool:
         """As for any outcome, unless its calls cannot vouch for a port."""
-        return self.status != Status.not_judged and super().passed
+        return self.status not in (Status.not_judged, Status.untested) and super().passed
 
     @property
     def failing_call(self) -> Example | None:
@@ -71,6 +76,11 @@ class Board:
     port: str
     record: Record
     functions: dict[str, BoardRow]
+    settings: Settings = field(default_factory=Settings)
+    is_partial: bool = False
+    """Whether the user has asked for only some functions."""
+    prefix: str = ""
+    """The setting that would find more of them in the port."""
     allowed: dict[str, tuple[str, bool]] = field(default_factory=dict)
     """The deviation that the user accepts for an output, and whether any call needed it."""
     notes: list[str] = field(default_factory=list)
@@ -87,19 +97,25 @@ class Board:
     @property
     def is_stale(self) -> bool:
         """Whether any function's MATLAB code has changed since its calls were recorded."""
-        return any(function.stale for function in self.record.functions.values())
+        return any(function.stale for function in (r.function for r in self.functions.values()))
+
+    @property
+    def missing(self) -> list[str]:
+        """What is not ported, though the settings or ``--only`` demand it."""
+        is_demanded = self.settings.complete or self.is_partial
+        return self.port_next if is_demanded else []
 
     @property
     def passed(self) -> bool:
         """Something passed, no function stands against that, and no call is stale."""
         return bool(self.having(Status.passed)) and not (
-            self.having(*PREVENTS_A_PASS) or self.is_stale
+            self.having(*PREVENTS_A_PASS) or self.is_stale or self.missing
         )
 
     @property
     def outcome(self) -> Result:
         """What is stale or cannot be judged shows no fault of the port, and so is inconclusive."""
-        if self.having(Status.failed, Status.blocked):
+        if self.having(Status.failed, Status.blocked) or self.missing:
             return Result.failed
         return Result.passed if self.passed else Result.inconclusive
 
@@ -121,7 +137,7 @@ class Board:
 
     @property
     def outputs_not_compared(self) -> list[str]:
-        """Those of passed functions that no driver asked for."""
+        """Those of passed functions that no call has, or that the port need not return."""
         functions = (self.functions[name] for name in self.having(Status.passed))
         return [
             f"{one.function.name}.{name}" for one in functions for name in one.outputs_not_compared
@@ -132,13 +148,15 @@ class Board:
 
     @property
     def port_next(self) -> list[str]:
-        """What is not ported, callees first. A helper that its callers do without comes last."""
+        """What a driver used and is not ported, callees first; last what callers do without."""
         needed = {
             callee
             for name in self.having(Status.passed)
             for callee in callees_below(self.record.functions, name)
         }
-        return sorted(self.having(Status.not_ported), key=needed.__contains__)
+        missing = self.having(Status.not_ported)
+        used = (name for name in missing if self.functions[name].function.times_called)
+        return sorted(used, key=needed.__contains__)
 
 
 def callees_below(functions: Mapping[str, RecordedFunction], name: str) -> set[str]:

@@ -9,13 +9,17 @@ from typing import Any
 from pyport.errors import InputError, PortError
 from pyport.files import refuse_other_file
 from pyport.matlab.blas import Blas
-from pyport.matlab.conversion import with_counts
+from pyport.matlab.conversion import as_matlab, with_counts
+from pyport.matlab.values import Opaque
 from pyport.octave.session import Octave
 from pyport.parity.differences import Heading
+from pyport.parity.grants import Subject, check_names
 from pyport.parity.judging import Finding, judge_example, judge_port
 from pyport.parity.outcome import Outcome
+from pyport.parity.suggestions import settings_lines, suggest_settings
 from pyport.parity.trials import Trial
 from pyport.port.binding import signature_of
+from pyport.port.code import PortCode
 from pyport.port.time_limits import TimeLimit
 from pyport.reference.baselines import Baseline, record_baseline, save_baseline
 from pyport.reference.examples import Example
@@ -115,6 +119,17 @@ def check_saved(trial: Trial, file: Path) -> Outcome:
     return outcome
 
 
+def suggest(outcome: Outcome, trials: Sequence[Trial]) -> None:
+    """Look for settings with which its first failure would pass."""
+    if (failure := outcome.first_failure) and (difference := outcome.first_difference):
+        trial = trials[max(0, difference.input_set - 1)]
+        example = replace(failure.example, with_more_noise=None)  # it has been measured
+        with TimeLimit(trial.timeout) as limit:
+            failure = replace(failure, example=example)
+            found = suggest_settings(trial.caller(limit), [example], trial.terms(), failure)
+        outcome.suggestion = settings_lines(trial.case.function_name, found) if found else []
+
+
 def _batches(seeds: Sequence[int]) -> Iterable[Sequence[int]]:
     return (seeds[at : at + _SEEDS_AT_A_TIME] for at in range(0, len(seeds), _SEEDS_AT_A_TIME))
 
@@ -150,16 +165,28 @@ def _with_noise_shown(finding: Finding, trial: Trial, outcome: Outcome) -> Findi
     return judge_example(example, finding.attempt, trial.terms(exact=True))
 
 
+def _check_settings(trial: Trial, finding: Finding) -> None:
+    case, example = trial.case, finding.example
+    example = replace(example, given=replace(example.given, inputs=as_matlab(trial.inputs)))
+    signature = replace(case.signature, file=case.script.resolve())
+    if signature.is_script:  # the port chooses among its variables
+        signature = replace(signature, outputs=example.names)
+    subjects = {case.function_name: Subject(signature, [example])}
+    check_names(trial.settings, subjects, PortCode(port=case.port).words, is_whole=False)
+
+
 def _add(outcome: Outcome, trial: Trial, finding: Finding) -> None:
     """Count a finding. A port that failed, or that does not fit its script, is an error."""
     if finding.error:
         raise finding.error
+    if trial.settings.file and not outcome.tallies:
+        _check_settings(trial, finding)
     case, results, port = trial.case, finding.example.results, finding.attempt.variables
     for name in case.variables or port:
         if name not in results:
             raise PortError(f"the port returns {name}, which the reference lacks; record it anew")
         is_dict = isinstance(port.get(name), Mapping) and not finding.attempt.signature.is_script
-        if is_dict and not isinstance(results[name], dict):
+        if is_dict and port[name] and not isinstance(results[name], dict | Opaque):
             raise PortError(
                 f"the port returns {', '.join(map(str, port[name]))}, but {case.script} gives "
                 f"only its outputs, and {name} is no struct"

@@ -88,6 +88,8 @@ def first_difference(finding: Finding, terms: Terms, heading: Heading) -> Differ
     failing = [
         (name, part) for name, parts in finding.comparison.items() for part in parts if part.differs
     ]
+    if unasked := finding.attempt.unasked:
+        return Difference(heading.name, unasked.handle, seed, [], "", misfit=unasked.text)
     if not failing:
         is_about_draws = finding.draws_differ and finding.fault
         return (

@@ -13,6 +13,7 @@ from pyport.parity.deviations import Deviation
 from pyport.port.calling import Attempt, Caller
 from pyport.port.forms import Form, Whole
 from pyport.port.raising import is_refusal
+from pyport.port.selectors import Selector
 from pyport.reference.examples import Example
 from pyport.reference.trees import Misfit, Tree
 
@@ -36,10 +37,26 @@ class Terms:
     """Whether only the same bits pass."""
     widen: Widen | None = None
     """Adds what a caller knows of the reference's noise, beyond what reruns show."""
+    zero_based: Sequence[Selector] = ()
+    ignored: Sequence[Selector] = ()
 
     def __post_init__(self) -> None:
         if not (isinstance(self.floor, int | float) and 0 <= self.floor < 1):
             raise InputError(f"the floor must be at least 0 and below 1, not {self.floor!r}")
+
+    def compare(
+        self, reference: Mapping[str, Tree], port: Mapping[str, Any], **more: Any
+    ) -> Comparison:
+        """`compare`, with all but the deviations, which count only where they are needed."""
+        return compare(
+            reference,
+            port,
+            exact=self.exact,
+            floor=self.floor,
+            zero_based=self.zero_based,
+            ignored=self.ignored,
+            **more,
+        )
 
     def accepts_noise(self, name: str) -> bool:
         """Whether the user holds this variable only within its noise."""
@@ -87,14 +104,32 @@ class Finding:
     def may_need_another_form(self) -> bool:
         """Whether it fails in a way that the types or shapes of its arguments may explain."""
         parts = (part for parts in self.comparison.values() for part in parts)
-        return bool(self.error) or any(isinstance(part.port, Misfit) for part in parts)
+        return bool(self.error or self.attempt.unasked) or any(
+            isinstance(part.port, Misfit) for part in parts
+        )
 
 
 def judge_port(caller: Caller, examples: Iterable[Example], terms: Terms) -> list[Finding]:
     """Call the port on each example, all in one form: the first in which the fewest calls break."""
-    findings = _findings(caller, examples, caller.forms[0], terms)
+    findings = judge_in_forms(caller, examples, terms, caller.forms)
+    if (first := next((finding for finding in findings if finding.fails), None)) is None:
+        return findings
+    # A port may ask, as MATLAB's isreal does, whether its argument is complex.
+    real = [replace(form, keeps_real=True) for form in caller.forms]
+    if caller.makes_a_difference(first.example.given, caller.forms[0], real[0]):
+        again = judge_in_forms(caller, [finding.example for finding in findings], terms, real)
+        if not any(finding.fails for finding in again):
+            return again
+    return findings
+
+
+def judge_in_forms(
+    caller: Caller, examples: Iterable[Example], terms: Terms, forms: Sequence[Form]
+) -> list[Finding]:
+    """The same among these forms."""
+    findings = _findings(caller, examples, forms[0], terms)
     examples = [finding.example for finding in findings]
-    others = caller.other_forms([example.given for example in examples])
+    others = caller.other_forms([example.given for example in examples], forms)
     while _broken(findings) and not _is_stopped(findings[-1].attempt):
         if not (form := next(others, None)):
             break
@@ -109,11 +144,18 @@ def judge_port(caller: Caller, examples: Iterable[Example], terms: Terms) -> lis
 
 def judge_example(example: Example, attempt: Attempt, terms: Terms) -> Finding:
     """Whether the port did what the reference did. Noise is measured only as far as it must be."""
+    finding = _judge_results(example, attempt, terms)
+    if attempt.unasked:
+        finding.fault = attempt.unasked.text
+    return finding
+
+
+def _judge_results(example: Example, attempt: Attempt, terms: Terms) -> Finding:
     if example.error:
         return _judge_error(example, attempt)
     try:
         # A function without outputs need return nothing. `variables` raises what the port raised.
-        port = attempt.variables if example.results or attempt.error else {}
+        port = attempt.variables_for(example.results) if example.results or attempt.error else {}
     except PortError as error:
         return Finding(example, attempt, fault=str(error), error=error)
     finding = _judge_values(example, attempt, port, terms)
@@ -145,7 +187,9 @@ def _judge_values(
     example: Example, attempt: Attempt, port: Mapping[str, Any], terms: Terms
 ) -> Finding:
     reference = terms.widen(example.results) if terms.widen and not terms.exact else example.results
-    return Finding(example, attempt, compare(reference, port, exact=terms.exact, floor=terms.floor))
+    if left_out := [name for name in example.optional if port.get(name) is None]:
+        reference = {name: tree for name, tree in reference.items() if name not in left_out}
+    return Finding(example, attempt, terms.compare(reference, port))
 
 
 def _is_settled(finding: Finding, terms: Terms) -> bool:
@@ -167,7 +211,7 @@ def _with_deviations(finding: Finding, port: Mapping[str, Any], terms: Terms) ->
     trees = {
         name: reference[name] for name in needed if terms.deviations[name] != Deviation(noise=True)
     }
-    accepted = compare(trees, port, floor=terms.floor, deviations=terms.deviations)
+    accepted = terms.compare(trees, port, deviations=terms.deviations)
     return replace(finding, comparison=finding.comparison | accepted, needed=needed)
 
 

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pyport.judge.agreement import is_all_nan, is_negligible
-from pyport.judge.leaves import Cause
+from pyport.judge.leaves import Cause, same_bits
 from pyport.judge.verdicts import ALL_DIGITS, Verdict
 from pyport.matlab.conversion import described
 from pyport.octave.unconfirmed import Unconfirmed
@@ -19,7 +19,7 @@ from pyport.parity.hints import stream_notes
 from pyport.parity.judging import Finding, Terms
 from pyport.reference.examples import Example
 from pyport.reference.live import unconfirmed_of
-from pyport.reference.trees import passed_over
+from pyport.reference.trees import Misfit, leaves, line_up, passed_over
 
 
 class Result(StrEnum):
@@ -61,6 +61,8 @@ class Tally:
             self.disagreement = self.disagreement or part.disagreement
             if part.reference.value.size and self.is_all_nan is not False:
                 self.is_all_nan = is_all_nan(part.reference.value)
+            self.counts["identical"] -= part.passed_over
+            self.by_digits[ALL_DIGITS] -= part.passed_over
             if not part.verdicts.any():
                 self.counts["identical"] += part.verdicts.size
                 self.by_digits[ALL_DIGITS] += part.verdicts.size
@@ -125,6 +127,12 @@ class Outcome:
     """The lines of the reference that may not give MATLAB's value, but for those trusted."""
     trusted: list[str] = field(default_factory=list)
     """The names of the others."""
+    ignored: list[str] = field(default_factory=list)
+    """What the settings leave out of the comparison."""
+    passed_over: list[str] = field(default_factory=list)
+    """The parts of results that cannot be compared, such as a clock reading."""
+    suggestion: list[str] = field(default_factory=list)
+    """The lines of settings with which it would not fail."""
     first_failure: Finding | None = None
     first_difference: Difference | None = None
     """Of that failure, unless the port raised an error or did not."""
@@ -203,7 +211,11 @@ class Outcome:
             self.note(f"the floor applies: {terms.floor:g} of each number's size (--floor)")
         if form := str(finding.attempt.form):
             self.note(f"it was given {form}")
-        self.note(*example.notes, *passed_over(example.results))
+        uncompared = passed_over(example.results)
+        self.note(*example.notes, *uncompared.values())
+        self.passed_over = list(dict.fromkeys([*self.passed_over, *uncompared]))
+        ignored = (one.text for one in terms.ignored if one.path[0] in example.results)
+        self.ignored = list(dict.fromkeys([*self.ignored, *ignored]))
         for one in unconfirmed_of(example):
             if one.name in terms.trusted:
                 self.trusted = sorted({*self.trusted, one.name})
@@ -241,3 +253,14 @@ def _is_unchanged_input(name: str, finding: Finding) -> bool:
     if name not in inputs or not finding.attempt.signature.is_script:
         return False
     return worst_verdict(compare({name: results[name]}, inputs, exact=True)) == Verdict.identical
+
+
+def leaves_state_unchanged(finding: Finding) -> bool:
+    """True if MATLAB's call returned nothing, asked nothing, and changed none of its state."""
+    example, signature = finding.example, finding.attempt.signature
+    before = {signature.name_of_global(name): value for name, value in example.given.state.items()}
+    before |= {name: example.given.inputs[name] for name in example.given.objects(signature)}
+    if example.given.questions or not before.keys() >= example.results.keys():
+        return False
+    pairs = zip(leaves(example.results), line_up(example.results, before), strict=True)
+    return all(not isinstance(b, Misfit) and same_bits(a.value, b).all() for (_, a), b in pairs)

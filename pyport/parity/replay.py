@@ -1,136 +1,126 @@
 """Hold each function of a port against its recorded calls."""
 
-import inspect
 import re
 import traceback
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Collection, Sequence
 
-from pyport.errors import InputError, PortError
-from pyport.parity.board import Board, BoardRow, Status, callees_below, levels
-from pyport.parity.deviations import Deviation
+from pyport.errors import PortError
+from pyport.parity.blocking import find_blocked
+from pyport.parity.board import Board, BoardRow, Status, levels
 from pyport.parity.differences import Heading
-from pyport.parity.judging import Terms, judge_port
+from pyport.parity.grants import Grants
+from pyport.parity.judging import Finding, judge_port
+from pyport.parity.outcome import leaves_state_unchanged
+from pyport.parity.suggestions import settings_lines, suggest_prefix, suggest_settings
+from pyport.parity.varied import judge_varied
 from pyport.port.calling import Caller
-from pyport.port.counterparts import counterparts
-from pyport.port.forms import FORMS
-from pyport.port.loading import LoadedModules, Port
-from pyport.port.time_limits import TimeLimit
+from pyport.port.code import function_of
+from pyport.port.loading import Port
+from pyport.port.recorded_port import RecordedPort
 from pyport.reference.records import Record, RecordedFunction
 
 
-def check_deviations(record: Record, deviations: Mapping[str, Deviation]) -> None:
-    """Each must be for the name of an output, or for ``function.output``."""
-    outputs = [(f.name, output) for f in record.functions.values() for output in f.outputs]
-    known = {key for function, output in outputs for key in (output, f"{function}.{output}")}
-    if unknown := sorted(deviations.keys() - known):
-        raise InputError(f"cannot allow anything for {unknown[0]}: no function has that output")
-
-
 def replay_record(
-    record: Record, where: str, loaded: LoadedModules, terms: Terms, limit: TimeLimit
+    record: Record,
+    where: str,
+    port: RecordedPort,
+    grants: Grants,
+    only: Collection[str] = (),
+    progress: Callable[[], object] = lambda: None,
 ) -> Board:
-    """Replay every function of which the `loaded` modules, from `where`, have a counterpart."""
-    found = counterparts(record.functions, loaded.modules)
-    board = Board(where, record, {}, notes=list(loaded.notes))
-    board.allowed = {key: (str(deviation), False) for key, deviation in terms.deviations.items()}
-    for name in levels(record.functions):
-        function, ports = record.functions[name], found[name]
-        row = BoardRow(exact=False, versions={}, seeds=[], recorded=True, function=function)
-        board.functions[name] = row
-        row.reason = _obstacle(function, ports)
-        if not ports:
-            continue
-        given = [call.given for call in function.calls]
-        row.caller = Caller(
-            ports[0], function.signature, limit, name, FORMS, given, modules=loaded.modules
-        )
-        if row.reason:
-            row.status = Status.not_judged
-            continue
-        keys = _deviation_keys(function, terms.deviations)
-        row.terms = replace(
-            terms, deviations={output: terms.deviations[key] for output, key in keys.items()}
-        )
-        _judge(row, row.caller)
+    """Replay each function that the `port`, from `where`, has; or `only` some."""
+    board = Board(where, record, {}, port.settings, is_partial=bool(only))
+    board.allowed = grants.all_allowed()
+    for name in (name for name in levels(record.functions) if not only or name in only):
+        row = board.functions[name] = _replayed(record.functions[name], port, grants)
         for output, (deviation, is_needed) in row.allowed.items():
             if is_needed:
-                board.allowed[keys[output]] = deviation, True
-    _find_blocked(board)
+                board.allowed[grants.key_of(name, output)] = deviation, True
+        progress()
+    needed = {row.reason for row in board.functions.values()}
+    board.notes += (
+        f"{module.name} is not needed, and does not load: {module.cause}"
+        for module in port.loaded.unloaded
+        if not any(reason.startswith(f"its module {module.name} ") for reason in needed)
+    )
+    find_blocked(board)
+    for row in (board.functions[name] for name in board.having(Status.failed)):
+        if row.caller:
+            calls = [call for call in row.function.calls if not call.variation]
+            if found := suggest_settings(row.caller, calls, row.terms, row.first_failure):
+                row.suggestion = settings_lines(row.function.name, found)
+    board.prefix = suggest_prefix(board, port.counterparts)
     return board
 
 
-def _deviation_keys(
-    function: RecordedFunction, deviations: Mapping[str, Deviation]
-) -> dict[str, str]:
-    """For each output, the name under which the user has accepted something for it."""
-    return {
-        output: key
-        for output in function.outputs
-        for key in (output, f"{function.name}.{output}")
-        if key in deviations
-    }
+def _replayed(function: RecordedFunction, port: RecordedPort, grants: Grants) -> BoardRow:
+    row = BoardRow(exact=False, versions={}, seeds=[], recorded=True, function=function)
+    ports = port.counterparts.of(function)
+    row.reason = _obstacle(function, ports)
+    if ports:
+        row.caller = port.caller(function, ports[0])
+        row.terms = grants.terms_for(function.name, function.result_names)
+        if row.reason:
+            row.status = Status.not_judged
+        else:
+            _judge(row, row.caller)
+    elif function.times_called and (cause := port.counterparts.unloaded_module_of(function)):
+        row.status, row.reason = Status.failed, cause
+    return row
 
 
 def _obstacle(function: RecordedFunction, ports: Sequence[Port]) -> str:
     """Why its calls can say nothing of a port."""
     if function.stale:
         return f"its calls are stale: {', '.join(function.stale).replace('../', '')}"
-    if len(ports) > 1:
+    if len(ports) > 1 and function.times_called:
         names = (f"{port.__module__}.{getattr(port, '__name__', port)}" for port in ports)
-        return f"its port could be {' or '.join(names)}"
-    return function.reason
+        return f"its port could be {' or '.join(names)}; choose one with the setting `port`"
+    return function.reason if function.times_called else ""
 
 
 def _judge(row: BoardRow, caller: Caller) -> None:
     function, terms = row.function, row.terms
-    findings = judge_port(caller, function.calls, terms) if function.calls else []
-    heading = Heading(
-        function.name,
-        set(re.findall(r"\w+", "\n".join(function.lines))),
-        prefix=f"{function.name}.",
-    )
-    for finding in findings:
-        row.add(finding, terms, heading)
+    recorded = [call for call in function.calls if not call.variation]
+    findings = judge_port(caller, recorded, terms) if recorded else []
     row.calls_made = len(findings)
     row.calls_failed = sum(finding.fails for finding in findings)
     row.changes = sorted({name for f in findings for name in caller.changed_in_place(f.attempt)})
+    if findings and not row.calls_failed:  # a simpler failure comes first
+        row.varied = judge_varied(caller, function.calls, findings[0].attempt.form, terms)
+    row.findings = [*findings, *row.varied.findings]
+    words = set(re.findall(r"\w+", "\n".join(function.lines)))
+    for finding in row.findings:
+        row.add(finding, terms, Heading(function.name, words, prefix=f"{function.name}."))
+    row.note(*function.notes)
+    row.status, row.reason = _standing(row, findings)
     if failure := row.first_failure:
-        row.status, row.reason = Status.failed, failure.fault
-        row.blamed_lines = _raising_line(failure.error, caller.port)
-    elif row.passed:
-        row.status = Status.passed
-    elif row.inconclusive or (row.unconfirmed and row.tallies):
+        asked = failure.attempt.unasked and failure.attempt.unasked.line
+        row.blamed_lines = [asked] if asked else _raising_line(failure.error, caller.port)
+
+
+def _standing(row: BoardRow, findings: Sequence[Finding]) -> tuple[Status, str]:
+    if row.first_failure:
+        return Status.failed, row.first_failure.fault
+    if not findings:
+        was_called = row.function.times_called
+        return (
+            Status.untested,
+            "it ran only for a subclass" if was_called else "it was never called",
+        )
+    if all(map(leaves_state_unchanged, findings)):
+        return Status.untested, "no call of it returned a value"
+    if row.passed:
+        return Status.passed, ""
+    if row.inconclusive or (row.unconfirmed and row.tallies):
         causes = [f"{name}: {cause}" for name, cause in row.inconclusive.items()]
         causes += dict.fromkeys(f"{one.name} is unconfirmed" for one in row.unconfirmed)
-        row.status, row.reason = Status.inconclusive, "; ".join(causes)
-    elif row.tallies:
-        row.status, row.reason = Status.not_judged, "none of its results can be compared"
-    else:
-        row.status = Status.untested
-        row.reason = "no call of it returned a value" if findings else "it was never called"
+        return Status.inconclusive, "; ".join(causes)
+    return Status.not_judged, "none of its results can be compared"
 
 
 def _raising_line(error: PortError | None, port: Port) -> list[tuple[str, int]]:
     """The deepest line of the port itself from which the exception came."""
-    code = getattr(inspect.unwrap(port), "__code__", None)
+    code = (function := function_of(port)) and function.__code__
     frames = traceback.walk_tb(error.__cause__.__traceback__) if error and error.__cause__ else ()
     return [(frame.f_code.co_filename, line) for frame, line in frames if frame.f_code is code][-1:]
-
-
-def _find_blocked(board: Board) -> None:
-    """Callees come first, so theirs is settled. Functions that call each other share the blame."""
-    functions = board.record.functions
-    for name in board.having(Status.failed):
-        row, callees = board.functions[name], callees_below(functions, name)
-        row.blocked_by = [
-            callee
-            for callee in board.having(Status.failed)
-            if callee in callees and name not in callees_below(functions, callee)
-        ]
-        if row.blocked_by:
-            row.status = Status.blocked
-            continue
-        for callee in sorted(callees - {name}):
-            if changed := ", ".join(board.functions[callee].changes):
-                row.note(f"the port of {callee} changes {changed} in place; MATLAB copies")

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from pyport.matlab.blas import Blas
+from pyport.mfile.resolve.places import place_of
 from pyport.mfile.syntax.edits import Rule
 from pyport.mfile.syntax.signature import Signature
 from pyport.mfile.syntax.source import Source, read_source
@@ -14,11 +15,14 @@ from pyport.octave.jobs import Job
 from pyport.octave.session import DEFAULT_TIMEOUT, checked_timeout
 from pyport.parity.deviations import Deviation
 from pyport.parity.differences import Stage
+from pyport.parity.grants import Grants
 from pyport.parity.judging import Terms, Widen
 from pyport.port.binding import signature_of
-from pyport.port.calling import Caller
+from pyport.port.calling import Callee, Caller
+from pyport.port.code import PortCode
 from pyport.port.forms import AS_GIVEN, FORMS
 from pyport.port.loading import Port
+from pyport.port.settings import FunctionSettings, Settings
 from pyport.port.time_limits import TimeLimit
 from pyport.reference.examples import Given
 from pyport.reference.live import job_for
@@ -43,6 +47,11 @@ class Case:
     def name(self) -> str:
         """How reports call it."""
         return f"{self.script.name} ({self.variant})" if self.variant else self.script.name
+
+    @property
+    def function_name(self) -> str:
+        """How settings call it."""
+        return place_of(self.script.absolute()).name
 
     @cached_property
     def source(self) -> Source:
@@ -71,6 +80,7 @@ class Trial:
     timeout: float = DEFAULT_TIMEOUT
     deviations: Mapping[str, Deviation] = field(default_factory=dict)
     trusted: frozenset[str] = frozenset()
+    settings: Settings = field(default_factory=Settings)
     number: int = 0
     """Which of several sets of inputs it has, from 1."""
 
@@ -80,8 +90,15 @@ class Trial:
 
     def terms(self, exact: bool = False) -> Terms:
         """On which its port is judged."""
-        deviations = {} if exact else self.deviations
-        return Terms(self.floor, deviations, self.trusted, exact, self.case.widen)
+        terms = Terms(self.floor, self.deviations, self.trusted, exact, self.case.widen)
+        names = [*self.deviations, *self.own_settings.allow]
+        terms = Grants(terms, self.settings).terms_for(self.case.function_name, names)
+        return replace(terms, deviations={}) if exact else terms
+
+    @cached_property
+    def own_settings(self) -> FunctionSettings:
+        """Those of its script or function."""
+        return self.settings.of(self.case.function_name)
 
     def given(self, seed: int) -> Given:
         """What both sides start from."""
@@ -98,4 +115,5 @@ class Trial:
         port, signature = self.case.port, self.case.signature
         forms = [AS_GIVEN] if signature.is_script else [AS_GIVEN, *FORMS]
         name, offered = getattr(port, "__name__", "itself"), {"blas": blas} if blas else {}
-        return Caller(port, signature, time_limit, name, forms, [self.given(0)], offered)
+        callee, given = Callee(port, PortCode(port=port)), [self.given(0)]
+        return Caller(callee, signature, time_limit, name, forms, given, offered, self.own_settings)

@@ -1,28 +1,35 @@
 """Call a port on what the reference was given."""
 
 import hashlib
-import inspect
-import os
 import pickle
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
-from functools import cached_property
-from types import FunctionType, ModuleType
+from functools import cached_property, partial
+from time import monotonic
 from typing import Any
-
-import numpy as np
 
 from pyport.errors import PortError, PortStoppedError, PortTimeLimitError
 from pyport.matlab import Stream
-from pyport.matlab.conversion import as_port_argument, is_whole
+from pyport.matlab.conversion import as_matlab, parts_of_input
+from pyport.matlab.structs import fields_of
+from pyport.matlab.values import Opaque
 from pyport.mfile.syntax.signature import Signature
-from pyport.port.binding import bound, signature_of, variables_of
-from pyport.port.forms import AS_GIVEN, Form
-from pyport.port.importing import is_installed
+from pyport.port.binding import Arguments, Binding, signature_of
+from pyport.port.building import Builder, NewObject
+from pyport.port.code import PortCode, function_of, space_of
+from pyport.port.forms import Form, Usage
+from pyport.port.handles import OutOfAnswers, Unasked
 from pyport.port.loading import Port
+from pyport.port.objects import is_record_class
 from pyport.port.raising import ENDINGS, described_error
+from pyport.port.results import copied, variables_of
+from pyport.port.selectors import counted_from_zero
+from pyport.port.settings import FunctionSettings
+from pyport.port.state import globals_set
 from pyport.port.time_limits import TimeIsUp, TimeLimit
 from pyport.reference.examples import Given, StreamEnd
+from pyport.reference.trees import Tree
 
 
 @dataclass
@@ -32,68 +39,104 @@ class Attempt:
     signature: Signature
     given: Given
     form: Form
-    arguments: Mapping[str, Any]
+    arguments: Mapping[str, Any] = field(default_factory=dict)
     """Its own copies, as it left them."""
     returned: Any = None
+    globals_left: Mapping[str, Any] = field(default_factory=dict)
     error: PortError | None = None
     """Its cause is what the port raised."""
     stream_end: StreamEnd | None = None
     """None if the port has no access to the random stream."""
+    unasked: Unasked | None = None
+    seconds: float = 0.0
 
     @cached_property
     def variables(self) -> Mapping[str, Any]:
         """By MATLAB's names. Raises PortError if the port has failed, or returned no such thing."""
         if self.error:
             raise self.error
-        return variables_of(self.returned, self.signature, self.given.nargout)
+        signature, given = self.signature, self.given
+        state = {name: self.arguments[name] for name in given.objects(signature)}
+        state |= {signature.name_of_global(n): value for n, value in self.globals_left.items()}
+        if not signature.outputs and (state or given.questions):
+            return state
+        in_place = {
+            name: self.arguments[name]
+            for name in signature.outputs
+            if isinstance(given.inputs.get(name), Opaque)
+        }
+        return variables_of(self.returned, signature, given.nargout, in_place) | state
+
+    def variables_for(self, results: Mapping[str, Tree]) -> Mapping[str, Any]:
+        """The same, where a dict may be the first output, with fields named like the outputs."""
+        first, variables = next(iter(self.signature.outputs), ""), self.variables
+        is_struct = isinstance(results.get(first), dict) and isinstance(self.returned, Mapping)
+        if is_struct and self.given.stream and fields_of(variables.get(first)) is None:
+            return {**variables, first: self.returned}
+        return variables
+
+
+@dataclass(frozen=True)
+class Callee:
+    """A port as it is loaded."""
+
+    port: Port
+    code: PortCode
+    is_method: bool = False
+    """Whether its first parameter is the object."""
+    new_object: NewObject = lambda _: None
+    surroundings: Callable[[], AbstractContextManager[Any]] = nullcontext
+    """Within which it is called."""
 
 
 @dataclass
 class Caller:
     """Calls one port as MATLAB's script or function was called."""
 
-    port: Port
+    callee: Callee
     signature: Signature
     time_limit: TimeLimit
     name: str
     forms: Sequence[Form]
     """Those that its arguments may take, the usual one first."""
     all_given: Sequence[Given] = ()
-    """All the calls that are known, from which a parameter's type is told."""
+    """All the calls that a driver made, from which a parameter's type is told."""
     offered: Mapping[str, Any] = field(default_factory=dict)
     """Further arguments, for a port that has parameters of these names."""
-    modules: Sequence[ModuleType] = ()
-    """Of the port, apart from those that it imports."""
+    settings: FunctionSettings = field(default_factory=FunctionSettings)
+    load_anew: Callable[[], Callee] | None = None
+    """Gives the port as it was before any call."""
+    run: Callable[[Callable[[], Any]], Any] = lambda ready: ready()
+    """Makes each call, such as under a debugger."""
 
     def __post_init__(self) -> None:
-        self._port_signature = signature_of(self.port)
-        self._rng = {"rng": Stream()} if "rng" in self._port_signature.parameters else {}
-        self._streams = list(self._rng.values())
-        if not self.signature.is_script:
-            self._streams += _module_streams(self.port, self.modules)
+        self._rng = Stream()
         self._made_ahead: dict[tuple[int, Form], Attempt] = {}
+        self._last: tuple[int, Form] | None = None  # since the port was loaded anew
+        self._is_fresh = False
+        self._bind()
+
+    @property
+    def port(self) -> Port:
+        """The user's function."""
+        return self.callee.port
 
     def call(self, given: Given, form: Form) -> Attempt:
-        """With its own copy of the inputs, and its streams where MATLAB's stood."""
+        """With its own copy of the inputs, and its streams and state where MATLAB's stood."""
         if attempt := self._made_ahead.pop((given.seed, form), None):
             return attempt
-        attempt = Attempt(self.signature, given, form, self.arguments(given, form))
-        for stream in self._streams:
-            given.start(stream)
-        nargout = self.signature.usual_nargout if given.nargout is None else given.nargout
-        offered = {**self._rng, **self.offered}
-        if not self.signature.is_script:
-            offered["nargout"] = nargout
-        ready = bound(self.port, self._port_signature, self.signature, attempt.arguments, offered)
-        try:
-            with self.time_limit.calling(self.name):
-                attempt.returned = _copied(ready())
-        except PortStoppedError as error:
-            attempt.error = error
-        except ENDINGS as error:
-            attempt.error = self._port_error(error)
-        attempt.stream_end = self._stream_end(given)
-        return attempt
+        if given.is_in_order and self._last != (id(given.previous), form):
+            self.restart()
+            for earlier in given.since_the_first()[:-1]:
+                self._attempt(earlier, form, lambda ready: ready())
+        self._last, self._is_fresh = (id(given), form), False
+        return self._attempt(given, form, self.run)
+
+    def restart(self) -> None:
+        """Load the port anew, if it has been called."""
+        if self.load_anew and not self._is_fresh:
+            self.callee, self._is_fresh, self._last = self.load_anew(), True, None
+            self._bind()
 
     def call_ahead(self, given: Given) -> Mapping[str, Any]:
         """The variables that the port returns, which a live run needs to know first.
@@ -102,7 +145,7 @@ class Caller:
         """
         first = attempt = self.call(given, self.forms[0])
         made = [first]
-        others = self.other_forms([given])
+        others = self.other_forms([given], self.forms)
         while attempt.error and not isinstance(attempt.error, PortStoppedError):
             if not (form := next(others, None)):
                 break
@@ -110,96 +153,140 @@ class Caller:
         self._made_ahead = {(given.seed, each.form): each for each in made}
         return (first if attempt.error else attempt).variables
 
-    def arguments(self, given: Given, form: Form) -> dict[str, Any]:
-        """Copies of the inputs."""
-        if form == AS_GIVEN:
-            return as_port_argument(given.inputs)
-        return {
-            name: form.argument(value, self._values.get(name, ()), name in self._floats)
-            for name, value in given.inputs.items()
-        }
+    def bound(self, given: Given, form: Form) -> Arguments:
+        """What the port is called with."""
+        builder, typed = self._builder(given, form), self._typed(given, form)
+        arguments = {name: self._one_built(builder, name, value) for name, value in typed.items()}
+        return self._binding.arguments(arguments, {"rng": self._rng})
 
-    def other_forms(self, calls: Sequence[Given]) -> Iterator[Form]:
+    def other_forms(self, calls: Sequence[Given], forms: Sequence[Form]) -> Iterator[Form]:
         """Those after the first that make a difference to these calls."""
         seen: set[bytes] = set()
-        for form in self.forms if len(self.forms) > 1 else ():
-            digest = _digest([self.arguments(given, form) for given in calls])
+        for form in forms if len(forms) > 1 else ():
+            if form.finds_classes and not self._may_find_classes:
+                continue
+            digest = _digest([form.finds_classes, *(self._typed(given, form) for given in calls)])
             if seen and digest not in seen:
                 yield form
             seen.add(digest)
 
     def makes_a_difference(self, given: Given, form: Form, other: Form) -> bool:
-        """Whether the port gets other arguments in the one form than in the other."""
-        return _digest(self.arguments(given, form)) != _digest(self.arguments(given, other))
+        """Whether the port gets other numbers in the one form than in the other."""
+        return _digest(self._typed(given, form)) != _digest(self._typed(given, other))
 
     def changed_in_place(self, attempt: Attempt) -> list[str]:
-        """The arguments that the port has changed. MATLAB's function gets copies."""
-        fresh = self.arguments(attempt.given, attempt.form)
-        return [n for n, value in attempt.arguments.items() if _digest(value) != _digest(fresh[n])]
+        """The arguments, other than objects, that the port has changed. MATLAB's gets copies."""
+        typed = self._typed(attempt.given, attempt.form)
+        builder = self._builder(attempt.given, attempt.form)
+        return [
+            name
+            for name, value in attempt.arguments.items()
+            if not any(isinstance(part, Opaque) for part in parts_of_input(typed[name]))
+            if _digest(value) != _digest(self._one_built(builder, name, typed[name]))
+        ]
+
+    def _bind(self) -> None:
+        callee = self.callee
+        port_signature = signature_of(callee.port)
+        self._binding = Binding(
+            port_signature, self.signature, self.settings, callee.code, callee.is_method
+        )
+        self._takes_rng = "rng" in port_signature.parameters
+        self._streams = [] if self.signature.is_script else list(callee.code.streams)
+
+    def _attempt(self, given: Given, form: Form, run: Callable[[Any], Any]) -> Attempt:
+        attempt, builder = Attempt(self.signature, given, form), self._builder(given, form)
+        offered = {"rng": self._rng, **self.offered}
+        if not self.signature.is_script:
+            usual = self.signature.usual_nargout
+            offered["nargout"] = usual if given.nargout is None else given.nargout
+        typed = self._typed(given, form)
+        streams, started = self._streams, monotonic()
+        try:
+            # Building an object runs the port's own code too.
+            with self.callee.surroundings(), self.time_limit.calling(self.name):
+                attempt.arguments = {n: self._one_built(builder, n, v) for n, v in typed.items()}
+                values, keywords = self._binding.arguments(attempt.arguments, offered)
+                if self._takes_rng or builder.has_given_stream:
+                    streams = [self._rng, *streams]
+                for stream in streams:
+                    given.start(stream)
+                state = {
+                    n: builder.built(form.argument(v, Usage()), n) for n, v in given.state.items()
+                }
+                spaces = [space_of(self.port), *self.callee.code.spaces] if state else []
+                with globals_set(state, spaces) as attempt.globals_left:
+                    attempt.returned = copied(run(partial(self.port, *values, **keywords)))
+        except PortStoppedError as error:
+            attempt.error = error
+        except OutOfAnswers:
+            attempt.error = PortError("the port asks a function handle more than MATLAB did")
+        except ENDINGS as error:
+            attempt.error = self._port_error(error)
+        attempt.seconds = monotonic() - started
+        attempt.stream_end = _stream_end(streams, given)
+        unasked = filter(None, (handle.unasked() for handle in builder.handles.values()))
+        attempt.unasked = next((one for one in unasked if one.line or not attempt.error), None)
+        return attempt
+
+    def _typed(self, given: Given, form: Form) -> dict[str, Any]:
+        """Copies of the inputs, with their numbers in this form."""
+        typed = {}
+        for name, value in given.inputs.items():
+            if own := [one for one in self.settings.zero_based if one.path[0] == name]:
+                is_recorded = given.stream is not None
+                value = counted_from_zero(value if is_recorded else as_matlab(value), own, (name,))
+            typed[name] = form.argument(value, self._usages.get(name) or Usage())
+        return typed
+
+    def _builder(self, given: Given, form: Form) -> Builder:
+        callee, sparse = self.callee, self.settings.sparse
+        return Builder(
+            callee.code, given.questions, callee.new_object, sparse, form.finds_classes, self._rng
+        )
+
+    def _one_built(self, builder: Builder, name: str, value: Any) -> Any:
+        return builder.built(value, name, self._binding.annotations.get(name))
 
     @cached_property
-    def _values(self) -> dict[str, list[Any]]:
+    def _usages(self) -> dict[str, Usage]:
         values: dict[str, list[Any]] = {}
         for given in self.all_given:
             for name, value in given.inputs.items():
                 values.setdefault(name, []).append(value)
-        return values
+        annotations = self._binding.annotations
+        return {
+            name: Usage(
+                own,
+                annotations.get(name) in (float, "float"),
+                any(one.covers((name,)) for one in self.settings.zero_based),
+            )
+            for name, own in values.items()
+        }
 
     @cached_property
-    def _floats(self) -> set[str]:
-        """The parameters that are annotated so, or have a fraction in some call."""
-        of_port = (p for p in self._port_signature.parameters.values() if p.name != "rng")
-        pairs = zip(self.signature.parameters, of_port, strict=False)
-        floats = {name for name, parameter in pairs if parameter.annotation in (float, "float")}
-        for name in self.signature.parameters:
-            if any(isinstance(v, float) and not is_whole(v) for v in self._values.get(name, ())):
-                floats.add(name)
-        return floats
+    def _may_find_classes(self) -> bool:
+        parts = parts_of_input([dict(given.inputs) for given in self.all_given])
+        structs = sum(isinstance(part, dict) for part in parts) - len(self.all_given)
+        return structs > 0 and any(map(is_record_class, self.callee.code.classes.values()))
 
     def _port_error(self, error: BaseException) -> PortError:
-        code = getattr(inspect.unwrap(self.port), "__code__", None)  # behind any decorator
-        cause = described_error(error, code and code.co_filename, self.time_limit.seconds)
+        function = function_of(self.port)
+        file = function and function.__code__.co_filename
+        cause = described_error(error, file, self.time_limit.seconds)
         kind = PortTimeLimitError if isinstance(error, TimeIsUp) else PortError
         failure = kind(f"the port failed: {cause}")
         failure.__cause__ = error
         return failure
 
-    def _stream_end(self, given: Given) -> StreamEnd | None:
-        """Of several streams, that of the one from which it drew."""
-        ends = list(map(StreamEnd.of, self._streams))
-        if len(ends) > 1:
-            unmoved = StreamEnd.of(given.start(Stream()))
-            ends = [end for end in ends if end != unmoved] or [unmoved]
-        return ends[0] if ends else None
 
-
-def _module_streams(port: Port, modules: Iterable[ModuleType]) -> list[Stream]:
-    """Those at the top level of the port's modules, and of the user's modules that they import."""
-    spaces = [getattr(inspect.unwrap(port), "__globals__", {}), *map(vars, modules)]
-    folder = os.path.dirname(spaces[0].get("__file__") or "") or "?"
-    seen, streams = set(map(id, spaces)), {}
-    for space in spaces:
-        for value in list(space.values()):
-            if isinstance(value, Stream):
-                streams[id(value)] = value
-            elif isinstance(value, FunctionType | ModuleType):
-                other = value.__globals__ if isinstance(value, FunctionType) else vars(value)
-                file = other.get("__file__") or ""
-                if id(other) not in seen and file.startswith(folder) and not is_installed(file):
-                    seen.add(id(other))
-                    spaces.append(other)
-    return list(streams.values())
-
-
-def _copied(result: Any) -> Any:
-    """It is judged after later calls, in which a port may fill the same arrays again."""
-    if type(result) is dict:
-        return {name: _copied(part) for name, part in result.items()}
-    if isinstance(result, list):
-        return list(map(_copied, result))
-    if isinstance(result, tuple):
-        return tuple(map(_copied, result))
-    return result.copy("K") if isinstance(result, np.ndarray) else result
+def _stream_end(streams: Sequence[Stream], given: Given) -> StreamEnd | None:
+    """Of several streams, that of the one from which it drew."""
+    ends = list(map(StreamEnd.of, streams))
+    if len(ends) > 1:
+        unmoved = StreamEnd.of(given.start(Stream()))
+        ends = [end for end in ends if end != unmoved] or [unmoved]
+    return ends[0] if ends else None
 
 
 def _digest(value: Any) -> bytes:

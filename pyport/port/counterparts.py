@@ -1,13 +1,19 @@
-"""Which function of a Python port stands for which MATLAB function."""
+"""Which function or class of a Python port stands for which of MATLAB's."""
 
+import importlib
 import inspect
 import re
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+from functools import cached_property, reduce
 from pathlib import PurePath
-from types import ModuleType
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from pyport.port.loading import Port
+from pyport.matlab.names import folded
+from pyport.mfile.resolve.classes import Role
+from pyport.port.loading import LoadedModules, Port
+from pyport.port.members import member_of
+from pyport.port.settings import Settings, nearest
 from pyport.reference.records import RecordedFunction
 
 
@@ -24,48 +30,114 @@ class _Rank(NamedTuple):
     """How many parts of its module's name are those of the .m file or its packages."""
 
 
-def counterparts(
-    functions: Mapping[str, RecordedFunction], modules: Sequence[ModuleType]
-) -> dict[str, list[Port]]:
-    """For each MATLAB name, the functions that fit it best: none, one, or several alike.
+class Counterparts:
+    """For these `functions`, in the `loaded` modules. Names may differ in case and underscores."""
 
-    Names may differ in case and underscores.
-    """
-    own = {module.__name__ for module in modules}
-    taken = {function.short_name for function in functions.values()}
-    by_key: dict[str, list[tuple[str, Port]]] = {}
-    for module in modules:
-        for name, value in vars(module).items():
-            if callable(value) and not inspect.isclass(value) and not name.endswith("__"):
-                by_key.setdefault(_key(name), []).append((name, value))
+    def __init__(
+        self, functions: Mapping[str, RecordedFunction], loaded: LoadedModules, settings: Settings
+    ) -> None:
+        self._functions, self._loaded, self._settings = functions, loaded, settings
+        self._own = {module.__name__ for module in loaded.modules}
+        self._taken = {f.short_name for f in functions.values() if not f.owner}
+        self._by_key: dict[str, list[tuple[str, Any]]] = defaultdict(list)
+        for module in loaded.modules:
+            for name, value in vars(module).items():
+                if callable(value) and not name.endswith("__"):
+                    self._by_key[_key(name)].append((name, value))
 
-    def best(function: RecordedFunction) -> list[Port]:
-        file, short = PurePath(function.file), function.short_name
-        places = {_key(file.stem), *(_key(part) for part in file.parts if part[0] == "+")}
+    def of(self, function: RecordedFunction) -> list[Port]:
+        """Those that fit it best: none, one, or several alike."""
+        if named := self._settings.of(function.name).port:
+            is_lost = self.unloaded_module_of(function)
+            return [] if is_lost else [self._named(named, function)]
+        if not function.owner:
+            return self._best(function.name, function.file, wants_class=False)
+        siblings = self._methods[function.owner]
+        kinds = self.classes_for(function.owner, function.file)
+        members = (member_of(kind, function.short_name, function.role, siblings) for kind in kinds)
+        return list(filter(None, members))
+
+    def classes_for(self, name: str, file: str = "") -> list[type]:
+        """The same for a class. The ``port`` of its constructor names it."""
+        constructor = f"{name}.{name.rpartition('.')[2]}"
+        if constructor in self._functions and self._settings.of(constructor).port:
+            return [one for one in self.of(self._functions[constructor]) if isinstance(one, type)]
+        return self._best(name, file, wants_class=True)
+
+    def unloaded_module_of(self, function: RecordedFunction) -> str:
+        """Why the module that defines its port does not load. Empty if there is no such module."""
+        wanted = {_key(name) for name in self._spellings(function.owner or function.name)}
+        wanted.add(_key(self._settings.of(function.name).port.rpartition(":")[2]))
+        for module in self._loaded.unloaded:
+            defined = re.findall(r"^(?:def|class) +(\w+)|^(\w+) *=", module.text, re.MULTILINE)
+            if not wanted.isdisjoint(_key("".join(names)) for names in defined):
+                return f"its module {module.name} does not load: {module.cause}"
+        return ""
+
+    def prefix_for(self, function: RecordedFunction) -> str:
+        """The start of its name without which the port has it. Empty if there is none."""
+        name = function.short_name
+        cuts = (found.start() for found in re.finditer(r"(?<=_)\w|(?<=[a-z])[A-Z]", name))
+        return next((name[:at] for at in cuts if self._is_defined(name[at:])), "")
+
+    def _is_defined(self, name: str) -> bool:
+        found = self._by_key.get(_key(name), ()) if name not in self._taken else ()
+        return any(getattr(port, "__module__", None) in self._own for _, port in found)
+
+    @cached_property
+    def _methods(self) -> dict[str, Collection[str]]:
+        methods = defaultdict(set)
+        for function in self._functions.values():
+            methods[function.owner].add(function.short_name)
+        return dict(methods)
+
+    def _spellings(self, name: str) -> list[str]:
+        """Whole, short, and without the prefix."""
+        short = name.rpartition(">")[2].rpartition(".")[2]
+        return list(dict.fromkeys([name, short, short.removeprefix(self._settings.prefix)]))
+
+    def _best(self, name: str, file: str, wants_class: bool) -> list[Any]:
+        path, short = PurePath(file), name.rpartition(">")[2].rpartition(".")[2]
+        places = {_key(path.stem), *(_key(part) for part in path.parts if part[0] == "+")}
         ranks: dict[_Rank, dict[int, Port]] = {}
-        for key in dict.fromkeys([_key(function.name), _key(short)]):
-            for name, port in by_key.get(key, ()):
+        for wanted in self._spellings(name):
+            for spelt, port in self._by_key.get(_key(wanted), ()):
                 home = getattr(port, "__module__", None) or ""
-                if name == short or name not in taken:
+                is_free = spelt == short or spelt not in self._taken
+                is_imported_namesake = len(wanted) < len(short) and home not in self._own
+                if inspect.isclass(port) == wants_class and is_free and not is_imported_namesake:
                     nearness = len(places.intersection(map(_key, home.split("."))))
                     rank = _Rank(
-                        has_whole_name=key != _key(short),
-                        is_own=home in own,
-                        nearness_if_qualified=nearness if short != function.name else 0,
-                        has_same_spelling=name == short,
+                        has_whole_name=_key(wanted) == _key(name),
+                        is_own=home in self._own,
+                        nearness_if_qualified=nearness if short != name else 0,
+                        has_same_spelling=spelt == wanted,
                         nearness=nearness,
                     )
                     ranks.setdefault(rank, {})[id(port)] = port
         return list(ranks[max(ranks)].values()) if ranks else []
 
-    return {name: best(function) for name, function in functions.items()}
+    def _named(self, named: str, function: RecordedFunction) -> Port:
+        """By the setting ``port``: ``f``, ``Class.method``, or ``package.module:f``."""
+        where, _, path = named.rpartition(":")
+        homes: list[Any] = list(self._loaded.modules)
+        if where:
+            homes = [one for one in homes if one.__name__ == where] or [self._imported(where)]
+        elif function.owner and function.role != Role.constructor:
+            homes = [*self.classes_for(function.owner, function.file), *homes]
+        for home in homes:
+            port = reduce(lambda outer, name: getattr(outer, name, None), path.split("."), home)
+            if callable(port):
+                return port
+        known = (name for home in homes for name in vars(home) if not name.startswith("__"))
+        raise self._settings.error(f"the port has no {named}{nearest(path, known)}")
 
-
-def mentions(functions: Mapping[str, RecordedFunction], text: str) -> bool:
-    """Whether a module with this text could hold the counterpart of any of the functions."""
-    keys = {_key(name) for f in functions.values() for name in (f.name, f.short_name)}
-    return not keys.isdisjoint(map(_key, set(re.findall(r"\w+", text))))
+    def _imported(self, name: str) -> Any:
+        try:
+            return importlib.import_module(name)
+        except Exception as error:
+            raise self._settings.error(f"{name} does not load: {error}") from None
 
 
 def _key(name: str) -> str:
-    return "".join(filter(str.isalnum, name.replace(".m>", ">"))).lower()
+    return folded("".join(re.findall(r"\w", name.replace(".m>", ">"))))

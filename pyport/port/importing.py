@@ -41,8 +41,9 @@ class _FreshFinder(MetaPathFinder):
 class Neighbours:
     """The modules in the folder of one port. They stand for their names only while it runs."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, folder: Path, package: str = "") -> None:
+        """An installed `package` can count among them, so that it is imported anew."""
+        self.folder, self._package = folder, package
         self._modules: dict[str, ModuleType] = {}
 
     @contextmanager
@@ -70,7 +71,8 @@ class Neighbours:
 
     def _names(self) -> set[str]:
         names = {path.stem for path in self.folder.glob("*.py")} - sys.stdlib_module_names
-        names |= {path.parent.name for path in self.folder.glob("*/__init__.py")} - {"pyport"}
+        packages = {path.parent.name for path in self.folder.glob("*/__init__.py")}
+        names |= {*packages, self._package} - {"pyport"}
         return names | {
             path.name for path in self.folder.glob("*/") if path.name not in sys.modules
         }

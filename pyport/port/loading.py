@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from functools import wraps
 from pathlib import Path
 from types import ModuleType
-from typing import Any
+from typing import Any, NamedTuple
 
 from pyport.errors import InputError, PortError, PortStoppedError
 from pyport.octave.session import checked_timeout
@@ -21,13 +21,21 @@ Port = Callable[..., Any]
 _NO_PART_OF_A_PORT = {"__main__", "conftest", "setup", "test", "tests"}
 
 
+class UnloadedModule(NamedTuple):
+    """One that cannot be imported."""
+
+    name: str
+    text: str
+    cause: str
+
+
 @dataclass
 class LoadedModules:
     """Their functions are to be called while `neighbours` are importable."""
 
     modules: list[ModuleType]
     neighbours: Neighbours
-    notes: list[str] = field(default_factory=list)
+    unloaded: list[UnloadedModule] = field(default_factory=list)
 
 
 def load_port(specification: str, timeout: float) -> Port:
@@ -43,17 +51,17 @@ def load_port(specification: str, timeout: float) -> Port:
     return wraps(port)(neighbours.importable()(port))
 
 
-def load_modules(where: str, timeout: float, matters: Callable[[str], bool]) -> LoadedModules:
+def load_modules(where: str, timeout: float, anew: bool = False) -> LoadedModules:
     """A file, or every module below a package or in a folder, but for tests.
 
-    One that does not load is an error if its text `matters`. Otherwise it gets a note.
+    With `anew`, even an installed package is imported again, and the earlier one stays as it is.
     """
     files = sorted(Path(where).glob("*.py"))
     if files and not any(file.stem == "__init__" or _imports_relatively(file) for file in files):
         loaded = LoadedModules([], Neighbours(Path(where).resolve()))
         folders, prefix = [str(loaded.neighbours.folder)], ""
     else:
-        top, neighbours = _load_module(where, timeout)
+        top, neighbours = _load_module(where, timeout, anew)
         loaded = LoadedModules([top], neighbours)
         folders, prefix = list(getattr(top, "__path__", ())), f"{top.__name__}."
 
@@ -63,14 +71,13 @@ def load_modules(where: str, timeout: float, matters: Callable[[str], bool]) -> 
                 continue
             try:
                 loaded.modules.append(module := importlib.import_module(prefix + name))
-            except Exception as error:
+            except (Exception, SystemExit) as error:
                 spec = finder.find_spec(name, None)
                 file = Path(getattr(spec, "origin", None) or "")
-                parts = filter(Path.is_file, file.parent.rglob("*")) if is_package else [file]
-                if any(matters(part.read_text(errors="replace")) for part in parts):
-                    raise
+                parts = filter(Path.is_file, file.parent.rglob("*.py") if is_package else [file])
+                text = "\n".join(part.read_text("utf-8", "replace") for part in parts)
                 cause = described_error(error, str(file), timeout)
-                loaded.notes.append(f"{prefix}{name} is not needed, and does not load: {cause}")
+                loaded.unloaded.append(UnloadedModule(prefix + name, text, cause))
             else:
                 load_all_in(getattr(module, "__path__", []), f"{prefix}{name}.")
 
@@ -80,7 +87,7 @@ def load_modules(where: str, timeout: float, matters: Callable[[str], bool]) -> 
     return loaded
 
 
-def _load_module(where: str, timeout: float) -> tuple[ModuleType, Neighbours]:
+def _load_module(where: str, timeout: float, anew: bool = False) -> tuple[ModuleType, Neighbours]:
     """A Python file, a package's folder or a dotted name."""
     path = Path(where)
     if path.suffix == ".py" or "/" in where:
@@ -93,7 +100,8 @@ def _load_module(where: str, timeout: float) -> tuple[ModuleType, Neighbours]:
             folder, parts = folder.parent, [folder.name, *parts]
     else:
         folder, parts, is_alone = Path.cwd(), where.split("."), False
-    with _loading(where, neighbours := Neighbours(folder), timeout):
+    neighbours = Neighbours(folder, parts[0] if anew and not is_alone else "")
+    with _loading(where, neighbours, timeout):
         name = ".".join(parts).removesuffix(".__init__")
         return _executed(path) if is_alone else importlib.import_module(name), neighbours
 

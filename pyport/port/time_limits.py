@@ -12,89 +12,116 @@ from typing import Any, Self
 from pyport.port.exits import exits_caught
 
 _POLL_SECONDS = 0.05  # a port may swallow an interruption, and then gets another
+_SIGNAL = getattr(signal, "SIGUSR2", None)  # Windows has none
 
 
 class TimeIsUp(BaseException):
     """Not an Exception, which the port might catch."""
 
 
+class MemoryIsUp(TimeIsUp):
+    """The other limit."""
+
+
 class _Watcher:
     """One thread for all limits, since starting one costs more than a small check."""
 
     def __init__(self) -> None:
-        self._limits: set[TimeLimit] = set()
+        self.limits: set[TimeLimit] = set()
         self._lock, self._thread = threading.Lock(), threading.Thread()
 
     def add(self, limit: "TimeLimit") -> None:
         with self._lock:
-            self._limits.add(limit)
+            self.limits.add(limit)
             if not self._thread.is_alive():  # it has had nothing to do, or this is a fork
                 self._thread = threading.Thread(target=self._watch, daemon=True)
                 self._thread.start()
 
     def remove(self, limit: "TimeLimit") -> None:
         with self._lock:
-            self._limits.remove(limit)
+            self.limits.remove(limit)
 
     def _watch(self) -> None:
         while True:
             sleep(_POLL_SECONDS)
             with self._lock:
-                if not self._limits:
+                if not self.limits:
                     self._thread = threading.Thread()
                     return
-                for limit in self._limits:
-                    limit.interrupt_if_late()
+                for limit in self.limits:
+                    limit.interrupt_if_over()
 
 
 _watcher = _Watcher()
 
 
 class TimeLimit:
-    """For any number of calls in turn.
+    """For any number of calls in turn. With `most_bytes`, it also bounds the process's growth.
 
     >>> with TimeLimit(60) as limit, limit.calling("port"):
     ...     pass
     """
 
-    def __init__(self, seconds: float) -> None:
-        self.seconds, self._deadline = seconds, math.inf
+    def __init__(self, seconds: float, most_bytes: float = math.inf) -> None:
+        self.seconds, self._most_bytes = seconds, most_bytes
+        self._deadline = self._ceiling = math.inf
 
     def __enter__(self) -> Self:
         self._thread = threading.current_thread()
-        self._is_main = self._thread is threading.main_thread()
-        self._handler: Any = (
-            signal.signal(signal.SIGUSR2, self._interrupt) if self._is_main else None
-        )
+        self._takes_signals = bool(_SIGNAL) and self._thread is threading.main_thread()
+        if _SIGNAL and self._takes_signals:
+            self._handler: Any = signal.signal(_SIGNAL, _raise_if_over)
         _watcher.add(self)
         return self
 
     def __exit__(self, *_: object) -> None:
         _watcher.remove(self)
-        if self._is_main:
-            signal.signal(signal.SIGUSR2, self._handler)
+        if _SIGNAL and self._takes_signals:
+            signal.signal(_SIGNAL, self._handler)
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        """One piece of work. Raises `TimeIsUp` within it."""
+        if self._most_bytes < math.inf:
+            self._ceiling = _bytes_held() + self._most_bytes
+        self._deadline = monotonic() + self.seconds
+        try:
+            yield
+        finally:
+            self._deadline = self._ceiling = math.inf
 
     @contextmanager
     def calling(self, name: str) -> Iterator[None]:
-        """One call of the port of this name. Raises `TimeIsUp` within it."""
-        with exits_caught(name, self.seconds):
-            self._deadline = monotonic() + self.seconds
-            try:
-                yield
-            finally:
-                self._deadline = math.inf
+        """The same for one call of the port of this name."""
+        with exits_caught(name, self.seconds), self.running():
+            yield
 
-    def _interrupt(self, *_: object) -> None:
-        if monotonic() >= self._deadline:
-            raise TimeIsUp
-
-    def interrupt_if_late(self) -> None:
+    def interrupt_if_over(self) -> None:
         """Called from the watching thread."""
-        if monotonic() < self._deadline:
+        if not (ending := self.ending()):
             return
         thread = self._thread.ident or 0
-        if self._is_main:  # a signal also ends a sleep
-            signal.pthread_kill(thread, signal.SIGUSR2)
+        if _SIGNAL and self._takes_signals:  # a signal also ends a sleep
+            signal.pthread_kill(thread, _SIGNAL)
         else:
             interrupt = ctypes.pythonapi.PyThreadState_SetAsyncExc
-            interrupt(ctypes.c_ulong(thread), ctypes.py_object(TimeIsUp))
+            interrupt(ctypes.c_ulong(thread), ctypes.py_object(ending))
+
+    def ending(self) -> type[TimeIsUp] | None:
+        """What to raise, if the work is over a limit."""
+        if monotonic() >= self._deadline:
+            return TimeIsUp
+        return MemoryIsUp if self._ceiling < math.inf and _bytes_held() > self._ceiling else None
+
+
+def _raise_if_over(*_: object) -> None:
+    """Limits may lie within each other."""
+    for limit in list(_watcher.limits):
+        if limit._takes_signals and (ending := limit.ending()):
+            raise ending
+
+
+def _bytes_held() -> int:
+    import psutil
+
+    return int(psutil.Process().memory_info().rss)

@@ -1,88 +1,140 @@
 """Make recorded calls again, each on its own arguments, so that none inherits a caller's noise."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import Any
 
-import numpy as np
-
 from pyport.errors import ScriptError
-from pyport.judge.leaves import same_bits
+from pyport.library.clocks import CLOCKS
 from pyport.library.solvers import SOLVERS
-from pyport.matlab.values import with_texts
-from pyport.mfile.instrument.recorder import Recorder, handles_to_locals
-from pyport.mfile.instrument.wide_text import widened
-from pyport.mfile.resolve.places import called_name, place_of
-from pyport.mfile.rewrite.local_functions import unique_name
+from pyport.mfile.instrument.recorder import callable_again
 from pyport.mfile.syntax.code_files import is_code
 from pyport.octave.file_access import Reads
 from pyport.octave.jobs import Job, Run
 from pyport.octave.unconfirmed import Reason
-from pyport.reference.examples import Example
-from pyport.reference.kept_calls import Kept, by_output
-from pyport.reference.reruns import SLOWER, Reruns, Results, Subject, parts_of
+from pyport.reference.again import Calls, request_for
+from pyport.reference.describing import Descriptions
+from pyport.reference.examples import StreamEnd
+from pyport.reference.kept_calls import Kept, questions_in, results_in
+from pyport.reference.questions import (
+    QUESTIONS,
+    numbers_of,
+    with_noisy_questions,
+    with_questions_as_result,
+)
+from pyport.reference.reruns import SLOWER, Reruns, Results, Subject
 from pyport.reference.saved import with_noise_of, without_noise
 from pyport.reference.trees import leaves, tree_of
 from pyport.reference.unconfirmed import drop_harmless
 
 _UNREPEATABLE = "it gives other results when it is called again, so it rests on more than its input"
+_OUT_OF_ORDER = "other code has changed its persistent variables since its last call"
 
 
 @dataclass
 class CallReruns(Reruns):
     """Of the calls that a run of the driver, which is the `script`, has made."""
 
-    recorder: Recorder
+    code: Descriptions
     folders: Sequence[str]
     """Those that the driver put on its path."""
     reads: Reads = field(default_factory=Reads)
     """All that the calls read."""
     _kept: dict[Subject, Kept] = field(default_factory=dict)
+    _sequences: dict[int, list[Kept]] = field(default_factory=dict)
+    """All the calls of each function that must be made in order."""
 
-    def measure_calls(self, kept: Iterable[Kept], are_from_matlab: bool = False) -> None:
+    def measure_calls(self, kept: Sequence[Kept], are_from_matlab: bool = False) -> None:
         """Give each call its noise and the files that it reads, or say why it has no noise."""
-        self.job = replace(self.job, instruments=(handles_to_locals,))
-        self._kept = {Subject(one.example, self._solvers(one)): one for one in kept}
-        subjects = self._made_again(list(self._kept))
+        self.job = replace(self.job, instruments=(callable_again,))
+        for number, own in groupby(kept, lambda one: one.watched.number):
+            if self.code.is_in_order(number, calls := list(own)):
+                self._sequences[number] = calls
+        runs = self._made_again([self.subject_for(one) for one in kept])
         if are_from_matlab:  # the noise is that of Octave's own results
-            subjects = self._made_again([self._octaves_own(*pair) for pair in subjects.items()])
-        for subject, run in list(subjects.items()):
-            if not _is_repeat(subject.example, run):  # as with a clock
-                self._kept[subject].reason = _UNREPEATABLE
-                del subjects[subject]
+            subjects = self._repeating(self._made_again([self._from(*r) for r in runs.items()]))
+        else:
+            subjects = self._with_all_outputs(self._repeating(runs))
+        self.measure_subjects(subjects, are_from_matlab)
+
+    def subject_for(self, one: Kept) -> Subject:
+        """A call, ready to be made again."""
+        names = self.code.names_run_in(one)
+        subject = Subject(with_questions_as_result(one.example), sorted(names & SOLVERS.keys()))
+        self._kept[subject] = one
+        return subject
+
+    def measure_subjects(self, subjects: list[Subject], are_from_matlab: bool = False) -> None:
+        """Give their calls the noise."""
         if subjects:
-            drop_harmless(self, list(subjects))
-            self.measure(list(subjects))
+            drop_harmless(self, subjects)
+            self.measure(subjects)
         for subject in subjects:
             one, measured = self._kept[subject], subject.measured()
-            one.example = with_noise_of(one.example, measured) if are_from_matlab else measured
+            if are_from_matlab:
+                measured = with_noise_of(with_questions_as_result(one.example), measured)
+            else:
+                one.doubt = ""
+            one.example = with_noisy_questions(measured)
 
     def attempt(self, jobs: list[Job], subjects: list[Subject], slower: float) -> list[Results]:
-        """One run for each job makes all the calls."""
+        """For each job, one run makes all the calls, but for those that need a fresh start."""
         groups = [list(group) for _, group in groupby(subjects, self._number)]
-        calls = [[self._kept[subject] for subject in group] for group in groups]
+        alone = [[group] for group in groups if self._number(group[0]) in self._sequences]
+        together = [group for group in groups if self._number(group[0]) not in self._sequences]
+        found: list[Results] = [{} for _ in jobs]
+        for batch in filter(None, [together, *alone]):
+            for results, more in zip(found, self._attempt(jobs, batch, slower), strict=True):
+                results |= more
+        return [{subject: results[subject] for subject in subjects} for results in found]
+
+    def _attempt(
+        self, jobs: list[Job], groups: list[list[Subject]], slower: float
+    ) -> list[Results]:
+        whole = list(map(self._with_earlier_calls, groups))
+        calls = list(map(self._calls, whole))
         asking = [replace(job, capture=self._request(job, calls)) for job in jobs]
-        found = []
+        subjects, found = [subject for group in whole for subject in group], []
         for job, run in zip(jobs, list(self.run_limited(asking, (), slower)), strict=True):
             results: Results = {}
             if isinstance(run, Run):
                 for subject, outcome in zip(subjects, run.captured.flat, strict=True):
-                    results[subject] = _outcome(self._kept[subject], run, outcome)
+                    results[subject] = self._outcome(subject, run, outcome)
                 if job.notes_reads:
                     self._note_reads(groups, run.reads[1:])
             elif len(groups) > 1:  # one function that loops must not cost the others their noise
                 for group in groups:
-                    results |= self.attempt([job], group, slower)[0]
+                    results |= self._attempt([job], [group], slower)[0]
             else:
                 message = str(run).removeprefix(f"{self.script}: ")  # a record has no whole paths
                 results = dict.fromkeys(subjects, type(run)(message))
             found.append(results)
         return found
 
-    def _request(self, job: Job, calls: list[list[Kept]]) -> Mapping[str, Any]:
-        again = [_request(own, job.probing == Reason.text) for own in calls]
-        return {"folders": list(self.folders), "again": again, "notes_reads": job.notes_reads}
+    def _with_earlier_calls(self, group: list[Subject]) -> list[Subject]:
+        if not (sequence := self._sequences.get(self._number(group[0]))):
+            return group
+        wanted = {self._kept[subject]: subject for subject in group}
+        return [wanted.get(one) or self.subject_for(one) for one in sequence]
+
+    def _calls(self, group: list[Subject]) -> Calls:
+        watched = self._kept[group[0]].watched
+        return Calls(watched.source, watched.function, [s.example.given for s in group])
+
+    def _request(self, job: Job, calls: list[Calls]) -> Any:
+        widens_text = job.probing == Reason.text
+        return request_for(calls, self.code.classes, self.folders, job.notes_reads, widens_text)
+
+    def _outcome(self, subject: Subject, run: Run, outcome: Any) -> Run | ScriptError:
+        if isinstance(outcome, str):
+            return ScriptError(outcome.removeprefix("error: "))
+        given = subject.example.given
+        variables = results_in(outcome, self._kept[subject].signature, given)
+        if QUESTIONS in subject.example.results:
+            variables[QUESTIONS] = numbers_of(questions_in(outcome, given.inputs))
+        seed, next_draw = outcome["stream_end"].flat
+        return replace(run, variables=variables, figures=[], stream_end=(int(seed), next_draw))
 
     def _made_again(self, subjects: list[Subject]) -> dict[Subject, Run]:
         """Under ordinary rounding, those calls that have numbers and do not fail now."""
@@ -90,9 +142,9 @@ class CallReruns(Reruns):
         results = self.attempt([job], subjects, SLOWER)[0] if subjects else {}
         for subject, run in results.items():
             one = self._kept[subject]
-            if not any(leaves(one.example.results)):
-                continue
-            if isinstance(run, Run):
+            if not any(leaves(subject.example.results)):
+                one.doubt = one.doubt if isinstance(run, ScriptError) else ""
+            elif isinstance(run, Run):
                 runs[subject] = run
             else:
                 one.example = without_noise(
@@ -100,54 +152,91 @@ class CallReruns(Reruns):
                 )
         return runs
 
-    def _note_reads(self, groups: list[list[Subject]], reads: list[Reads]) -> None:
+    def _repeating(self, runs: dict[Subject, Run]) -> list[Subject]:
+        """Those that gave the same again, apart from what a clock tells."""
+        for number, group in groupby(runs, self._number):
+            subjects = list(group)
+            timed = [s for s in subjects if self.code.names_run_in(self._kept[s]) & CLOCKS]
+            for subject in timed:
+                subject.pass_over_changes(runs[subject])
+            places = {place for subject in timed for place in subject.clocked}
+            for subject in timed:  # in some calls the clock may not have moved
+                subject.clocked |= places
+            differing = [self._kept[s] for s in subjects if not s.is_repeated_by(runs[s])]
+            for one in differing:
+                one.reason = one.doubt or (_OUT_OF_ORDER if number in self._sequences else "")
+            if not all(one.reason for one in differing):
+                for subject in subjects:
+                    self._kept[subject].reason = _UNREPEATABLE
+        return [subject for subject in runs if not self._kept[subject].reason]
+
+    def _with_all_outputs(self, subjects: list[Subject]) -> list[Subject]:
+        """Ask each call for more outputs than the driver did, as long as nothing else changes."""
+        wanted = {s: count for s in subjects if (count := self._more_outputs(s))}
+        extended: dict[Subject, Subject] = {}
+        while wanted:
+            asking = {self._asking_for(s, count): s for s, count in wanted.items()}
+            for trial, run in self.attempt([self.job], list(asking), SLOWER)[0].items():
+                subject = asking[trial]
+                if isinstance(run, Run) and self._changes_nothing(subject, run):
+                    extended[subject] = self._from(trial, run)
+            # It may leave only its last outputs unset.
+            wanted = {
+                subject: count - 1
+                for subject, count in wanted.items()
+                if subject not in extended and count - 1 > self._outputs_given(subject)
+            }
+        again = self._made_again(list(extended.values()))
+        for subject, run in again.items():
+            if self.code.names_reached_from(self._kept[subject]) & CLOCKS:
+                subject.pass_over_changes(run)
+        sound = {s for s, run in again.items() if s.is_repeated_by(run)}
+        for subject, longer in extended.items():
+            longer.clocked |= subject.clocked
+        return [extended[s] if extended.get(s) in sound else s for s in subjects]
+
+    def _outputs_given(self, subject: Subject) -> int:
+        return sum(
+            name in subject.example.results for name in self._kept[subject].signature.outputs
+        )
+
+    def _more_outputs(self, subject: Subject) -> int:
+        """How many to ask for. 0 if the call has given all that have names."""
+        one = self._kept[subject]
+        count = sum(name != "varargout" for name in one.signature.outputs)
+        has_more = count > self._outputs_given(subject) and not self.code.may_meet_other_state(one)
+        return count if has_more else 0
+
+    def _asking_for(self, subject: Subject, count: int) -> Subject:
+        one, example = self._kept[subject], subject.example
+        optional = tuple(n for n in one.signature.outputs[:count] if n not in example.results)
+        example = replace(example, given=replace(example.given, nargout=count), optional=optional)
+        self._kept[trial := Subject(example, subject.solvers)] = one
+        return trial
+
+    def _changes_nothing(self, subject: Subject, run: Run) -> bool:
+        end = subject.example.stream_end
+        has_same_draws = not end or end.next_draw == StreamEnd(*run.stream_end).next_draw
+        is_confirmed = not self.code.further_unconfirmed(self._kept[subject], run.unconfirmed)
+        return has_same_draws and is_confirmed and subject.is_repeated_by(run)
+
+    def _from(self, subject: Subject, run: Run) -> Subject:
+        """The same call, with the results of `run`."""
+        results = {name: tree_of(value) for name, value in run.variables.items()}
+        new = Subject(replace(subject.example, results=results), subject.solvers)
+        self._kept[new] = self._kept[subject]
+        return new
+
+    def _note_reads(self, groups: Iterable[list[Subject]], reads: list[Reads]) -> None:
         """Not code, since Octave opens a file only for the first function that calls it."""
         for group, read in zip(groups, reads, strict=True):
             self.reads.update(read)
             for subject in group:
-                self._kept[subject].read = [
-                    path for path in read.paths if not is_code(path) or path in read.patterns
-                ]
+                self._kept[subject].read += _data_in(read)
 
     def _number(self, subject: Subject) -> int:
         return self._kept[subject].watched.number
 
-    def _solvers(self, one: Kept) -> list[str]:
-        ran = (
-            w for w in self.recorder.watched.values() if w is one.watched or w.number in one.beneath
-        )
-        return sorted({name for function in ran for name in function.names & SOLVERS.keys()})
 
-    def _octaves_own(self, subject: Subject, run: Run) -> Subject:
-        results = {name: tree_of(value) for name, value in run.variables.items()}
-        own = Subject(replace(subject.example, results=results), subject.solvers)
-        self._kept[own] = self._kept[subject]
-        return own
-
-
-def _request(calls: list[Kept], widens_text: bool) -> Mapping[str, Any]:
-    """One function's part of the request to pyport_again.m."""
-    source, function = calls[0].watched.source, calls[0].watched.function
-    given = [one.example.given for one in calls]
-    arguments = [one.plain_arguments for one in calls]
-    return {
-        "main": called_name(source.path) if source.main else function.name,
-        "renamed": unique_name(source, function.name),
-        "local": function.name if source.main and function != source.main else "",
-        "private": str(source.path.parent) if place_of(source.path).is_private else "",
-        "given": with_texts(arguments, widened) if widens_text else arguments,
-        "asked": np.array([each.nargout for each in given], float),
-        "seeds": np.array([each.seed for each in given], float),
-        "twisters": np.hstack([each.stream["State"] for each in given if each.stream]),
-    }
-
-
-def _outcome(one: Kept, run: Run, outcome: Any) -> Run | ScriptError:
-    if isinstance(outcome, str):
-        return ScriptError(outcome.removeprefix("error: "))
-    return replace(run, variables=by_output(one.watched, outcome), figures=[])
-
-
-def _is_repeat(example: Example, run: Run) -> bool:
-    pairs = zip(leaves(example.results), parts_of(example, run), strict=True)
-    return all(part is not None and same_bits(leaf.value, part).all() for (_, leaf), part in pairs)
+def _data_in(reads: Reads) -> Iterator[Any]:
+    return (path for path in reads.paths if not is_code(path) or path in reads.patterns)

@@ -3,7 +3,7 @@
 import math
 from base64 import b64decode, b64encode
 from collections.abc import Iterable
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 import numpy as np
@@ -12,26 +12,29 @@ from pyport.judge.leaves import Array, Cause, Leaf, same_bits
 from pyport.matlab.values import (
     Kind,
     Opaque,
+    String,
     Table,
     Value,
     char_matrix,
     kind_of,
     marks,
+    string_array,
     struct_array,
     with_parts,
 )
 from pyport.octave.unconfirmed import Reason, Unconfirmed
-from pyport.reference.trees import Tree
+from pyport.reference.trees import Entries, Properties, Tree
 
 READABLE = 1000
 """In a record, an array of more numbers than this is packed, for speed."""
+_KEY_OF_BRANCHES: dict[type, str] = {dict: "fields", Properties: "properties", Entries: "entries"}
 
 
 def encode_value(value: Value) -> Any:
     """An argument of a call, with all that is needed to pass it to the function again."""
     match kind_of(value):
         case Kind.text:
-            return value
+            return {"string": str(value)} if isinstance(value, String) else value
         case Kind.opaque:
             return _encode_opaque(value)
         case Kind.struct:
@@ -43,7 +46,8 @@ def encode_value(value: Value) -> Any:
             parts = map(encode_value, (entries.data, entries.row, entries.col))
             return {"shape": list(value.shape), "sparse": list(parts)}
         case Kind.cell:
-            return {"shape": list(value.shape), "elements": list(map(encode_value, value.flat))}
+            cell = {"shape": list(value.shape), "elements": list(map(encode_value, value.flat))}
+            return cell | dict(marks(value))
         case Kind.struct_array:
             elements, names = list(map(encode_value, value.flat)), list(marks(value)["fields"])
             return {"shape": list(value.shape), "elements": elements, "names": names}
@@ -61,6 +65,8 @@ def decode_value(node: Any) -> Value:
         return node
     if isinstance(node, float):
         return np.float64(node)
+    if "string" in node:
+        return String(node["string"])
     if "opaque" in node:
         return _decode_opaque(node)
     if "fields" in node:
@@ -76,7 +82,9 @@ def decode_value(node: Any) -> Value:
         return char_matrix(node["rows"], node["shape"])
     if "elements" in node:
         cell = np.fromiter(map(decode_value, node["elements"]), object).reshape(node["shape"])
-        return struct_array(node["names"], cell.ravel("F"), cell.shape) if "names" in node else cell
+        if "names" in node:
+            return struct_array(node["names"], cell.ravel("F"), cell.shape)
+        return string_array(cell) if "strings" in node else cell
     return _array(node).reshape(node["shape"])[()]
 
 
@@ -84,18 +92,13 @@ def _encode_opaque(value: Opaque) -> dict[str, Any]:
     node: dict[str, Any] = {"opaque": value.class_name}
     if value.properties is not None:
         node["properties"] = with_parts(dict(value.properties), encode_value)
-    if value.answers is not None:
-        node["answers"] = [list(map(encode_value, pair)) for pair in value.answers]
-    return node
+    return node | {key: part for key in ("identity", "text") if (part := getattr(value, key))}
 
 
 def _decode_opaque(node: dict[str, Any]) -> Opaque:
-    properties = answers = None
-    if "properties" in node:
-        properties = with_parts(node["properties"], decode_value)
-    if "answers" in node:
-        answers = [(decode_value(asked), decode_value(given)) for asked, given in node["answers"]]
-    return Opaque(node["opaque"], properties=properties, answers=answers)
+    properties = with_parts(node["properties"], decode_value) if "properties" in node else None
+    identity, text = node.get("identity", 0), node.get("text", "")
+    return Opaque(node["opaque"], properties=properties, identity=identity, text=text)
 
 
 def encode_tree(tree: Tree, readable: float = math.inf) -> Any:
@@ -103,7 +106,8 @@ def encode_tree(tree: Tree, readable: float = math.inf) -> Any:
     if isinstance(tree, Opaque):
         return _encode_opaque(tree)
     if isinstance(tree, dict):
-        return {"fields": {name: encode_tree(branch, readable) for name, branch in tree.items()}}
+        parts = {name: encode_tree(branch, readable) for name, branch in tree.items()}
+        return {_KEY_OF_BRANCHES[type(tree)]: parts}
     if isinstance(tree, list):
         return [encode_tree(branch, readable) for branch in tree]
     is_packed = tree.value.size > readable and tree.value.dtype.kind != "U"
@@ -122,6 +126,8 @@ def encode_tree(tree: Tree, readable: float = math.inf) -> Any:
         node["cause"] = tree.cause.name
     if tree.slack:
         node["slack"] = tree.slack
+    if tree.clocked is not None:
+        node["clocked"] = np.flatnonzero(tree.clocked).tolist()
     return node
 
 
@@ -131,8 +137,9 @@ def decode_tree(node: Any) -> Tree:
         return [decode_tree(branch) for branch in node]
     if "opaque" in node:
         return _decode_opaque(node)
-    if "fields" in node:
-        return {name: decode_tree(branch) for name, branch in node["fields"].items()}
+    for kind, key in _KEY_OF_BRANCHES.items():
+        if key in node:
+            return kind({name: decode_tree(branch) for name, branch in node[key].items()})
     value, others = _array(node).reshape(node["shape"]), []
     for changes in node.get("others", ()):
         numbers = _array(changes)
@@ -144,8 +151,13 @@ def decode_tree(node: Any) -> Tree:
         for key in ("tight", "loose")
     )
     cause = Cause[node.get("cause", "magnified")]
-    return Leaf(
+    leaf = Leaf(
         value, noise, tuple(others), tight, loose, "residual" in node, cause, node.get("slack", 0.0)
+    )
+    if "clocked" not in node:
+        return leaf
+    return replace(
+        leaf, clocked=np.isin(np.arange(value.size), node["clocked"]).reshape(value.shape)
     )
 
 

@@ -1,35 +1,29 @@
 """The user's functions as a record describes them: their names, callees, files and state."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from functools import cache
+from itertools import takewhile
 from pathlib import Path
 from typing import TypeVar
 
 from pyport.library.octave_names import BY_NAME, library
+from pyport.library.solvers import SOLVERS
 from pyport.matlab.conversion import all_texts
+from pyport.matlab.values import Opaque
 from pyport.mfile.instrument.recorder import REACHING, Recorder, Watched
+from pyport.mfile.resolve.classes import Classes, Role, class_of, member_name
 from pyport.mfile.resolve.code_base import CodeBase, Unit, first_text
-from pyport.mfile.resolve.scopes import assigned, calls
-from pyport.mfile.syntax.nodes import walk
+from pyport.mfile.resolve.scopes import calls, declared
 from pyport.mfile.syntax.source import Source
 from pyport.octave.unconfirmed import WIDE_TEXT, Reason, Unconfirmed
 from pyport.reference.dependencies import relative
-from pyport.reference.kept_calls import MAX_BYTES, Kept
+from pyport.reference.kept_calls import MAX_BYTES, Kept, signature_of
 from pyport.reference.records import RecordedFunction
 
-_DECLARATIONS = {"global_operator": "global", "persistent_operator": "persistent"}
+_TOO_LARGE = f"each of its calls holds over {MAX_BYTES // 10**6} MB, or asks a handle too often"
+_PART_OF_AN_OVERRIDE = "it was called by a subclass's method of its name, and is judged with that"
 _Vertex = TypeVar("_Vertex")
-
-
-@dataclass(frozen=True)
-class OutsideState:
-    """What a function uses besides its arguments."""
-
-    how: str
-    """Such as "rests on the global variable g"."""
-    is_shared: bool
-    """True if its callers cannot be judged either. Not so where it only looks into its caller."""
 
 
 class Descriptions:
@@ -39,7 +33,8 @@ class Descriptions:
         self, recorder: Recorder, sources: Sequence[Source], searched: Sequence[Path], folder: Path
     ) -> None:
         """`searched` are all the folders that were on the path."""
-        self._folder = folder
+        self._folder, self._code = folder, recorder.code()
+        self.classes = Classes(sources)
         self._watched = {one.number: one for one in recorder.watched.values()}
         units = CodeBase(sources, (), library(), BY_NAME, searched).units
         by_place = {(unit.source.path, unit.node.start_byte): unit for unit in units if unit.node}
@@ -47,26 +42,102 @@ class Descriptions:
             number: by_place[one.source.path, one.function.node.start_byte]
             for number, one in self._watched.items()
         }
-        self._counted_units = {
-            number: [unit for unit in units if unit.source.path == path]
-            for path, number in recorder.counted.items()
-        }
+        for number, one in self._watched.items():
+            if one.is_member:
+                self._unit[number].name = member_name(one.source, one.function)
+        by_file: dict[Path, list[Unit]] = defaultdict(list)
+        for unit in units:
+            by_file[unit.source.path].append(unit)
+        self._counted_units = {number: by_file[path] for path, number in recorder.counted.items()}
         self._names = _unique_names(list(self._unit.values()))
-        self._state = {n: _outside_state(self._parts(n), one) for n, one in self._watched.items()}
-
-    def reason(self, number: int, own: Sequence[Kept]) -> str:
-        """Why the function's calls, which are `own`, cannot vouch for a port. Empty if they can."""
-        if state := self._state[number]:
-            return f"it {state.how}"
-        for other in sorted({other for one in own for other in one.beneath}):
-            if (state := self._state.get(other)) and state.is_shared:
-                return f"it calls {self._names[self._unit[other]]}, which {state.how}"
-        return next((one.reason for one in own if one.reason), "")
+        self.reached_from = cache(self._reached_from)
 
     def judgeable(self, kept: Sequence[Kept]) -> list[Kept]:
-        """The calls that a port can be held against."""
+        """The calls that a port may be held against, by function. The others get their `reason`."""
+        for one in kept:
+            one.reason = one.reason or self._obstacle(one)
         by_function = self._by_function(kept).items()
-        return [one for number, own in by_function if not self.reason(number, own) for one in own]
+        return [one for n, own in by_function for one in self._usable(n, own, has_doubts=True)]
+
+    def is_in_order(self, number: int, own: Sequence[Kept]) -> bool:
+        """Whether persistent variables took part in any of the function's calls."""
+        return any(self._declared(one, "persistent") for one in own)
+
+    def has_callee_with_persistents(self, call: Kept) -> bool:
+        """Other callers may then have changed them, which only making the calls again can show."""
+        others = set(call.beneath) - {call.watched.number}
+        return any(declared(*self._code[number], "persistent") for number in others)
+
+    def names_run_in(self, call: Kept) -> set[str]:
+        """Those that the code which ran during it uses as functions."""
+        return {name for unit in self._units_run_in(call) for name in unit.names}
+
+    def names_reached_from(self, call: Kept) -> set[str]:
+        """The same for all that it might have run, with other arguments."""
+        return {name for unit in self.units_reached_from(call) for name in unit.names}
+
+    def units_reached_from(self, call: Kept) -> list[Unit]:
+        """That code."""
+        return self.reached_from(call.watched.number, *call.beneath)
+
+    def may_meet_other_state(self, call: Kept) -> bool:
+        """Whether that code has global or persistent variables that took no part in this call."""
+        return any(
+            not self._declared(call, kind).issuperset(
+                declared(unit.source, unit.node or unit.source.root, kind)
+            )
+            for unit in self.units_reached_from(call)
+            for kind in ("global", "persistent")
+        )
+
+    def further_unconfirmed(self, call: Kept, found: Sequence[Unconfirmed]) -> list[Unconfirmed]:
+        """Those of another run that lie in that code, and on which the call does not yet rest."""
+        known = {one.name for one in call.example.unconfirmed}
+        units = self.units_reached_from(call)
+        new = (one for one in found if one.name not in known and one.reason != Reason.text)
+        return [one for one in new if any(_holds(unit, one) for unit in units)]
+
+    def _reached_from(self, *numbers: int) -> list[Unit]:
+        ran = [self._unit[number] for number in numbers if number in self._unit]
+        ran += (unit for number in numbers for unit in self._counted_units.get(number, ()))
+        return below(ran, lambda unit: unit.callees)
+
+    def _units_run_in(self, call: Kept) -> list[Unit]:
+        numbers = (call.watched.number, *call.beneath)
+        ran = [part for number in numbers if number in self._unit for part in self._parts(number)]
+        return ran + [unit for number in numbers for unit in self._counted_units.get(number, ())]
+
+    def _declared(self, call: Kept, kind: str) -> set[str]:
+        """The variables of this kind, in the code that ran."""
+        numbers = (call.watched.number, *call.beneath)
+        return {name for number in numbers for name in declared(*self._code[number], kind)}
+
+    def _obstacle(self, call: Kept) -> str:
+        watched, given = call.watched, call.example.given
+        if missing := sorted(self._declared(call, "global") - given.state.keys()):
+            return f"it rests on the global variable {missing[0]}, which was not recorded"
+        for number in (watched.number, *call.beneath):
+            if number in self._watched and (through := _shared_state(self._watched[number])):
+                who = "it" if number == watched.number else self._names[self._unit[number]]
+                return f"{who} reaches variables outside itself through {through}"
+        if given.questions and (solvers := sorted(self.names_run_in(call) & SOLVERS.keys())):
+            return f"it may give its function handle to {solvers[0]}, whose steps no port repeats"
+        if self.classes.role(watched.source, watched.function) == Role.method:
+            objects = (one for one in given.inputs.values() if isinstance(one, Opaque))
+            for one in (one for one in objects if one.class_name in self.classes.names):
+                file = self.classes.dispatched_to(one.class_name, watched.function.name)
+                if file not in (None, watched.source.path):
+                    return _PART_OF_AN_OVERRIDE
+                break
+        return ""
+
+    def _usable(self, number: int, own: Sequence[Kept], has_doubts: bool = False) -> list[Kept]:
+        """A sequence ends at the first call that is left out."""
+
+        def is_usable(one: Kept) -> bool:
+            return not one.reason and (has_doubts or not one.doubt)
+
+        return list((takewhile if self.is_in_order(number, own) else filter)(is_usable, own))
 
     def unconfirmed(self, call: Kept, found: Sequence[Unconfirmed]) -> list[Unconfirmed]:
         """Those of the driver's run that lie in code which ran during this call."""
@@ -76,9 +147,7 @@ class Descriptions:
             own.append(Unconfirmed(str(call.watched.source.path), line, WIDE_TEXT, Reason.text))
         if not found:
             return own
-        numbers = (call.watched.number, *call.beneath)
-        ran = [part for number in numbers if number in self._unit for part in self._parts(number)]
-        ran += (unit for number in numbers for unit in self._counted_units.get(number, ()))
+        ran = self._units_run_in(call)
         return sorted({*own, *(one for one in found if any(_holds(unit, one) for unit in ran))})
 
     def functions(self, kept: Sequence[Kept], counts: Sequence[int]) -> dict[str, RecordedFunction]:
@@ -87,24 +156,35 @@ class Descriptions:
         beneath = {n: sorted({m for one in calls for m in one.beneath}) for n, calls in own.items()}
         callees, functions = self._callees(beneath), {}
         for number, one in self._watched.items():
-            reason = self.reason(number, own[number])
-            if times.get(number) and not own[number] and not reason:
-                reason = f"each of its calls holds more than {MAX_BYTES // 10**6} MB"
+            usable, role = (
+                self._usable(number, own[number]),
+                self.classes.role(one.source, one.function),
+            )
+            reasons = (call.reason or call.doubt for call in own[number])
+            left_out = [r for r in dict.fromkeys(reasons) if r and r != _PART_OF_AN_OVERRIDE]
+            if one.obstacle:
+                left_out = [f"it {one.obstacle}"]
+            elif times.get(number) and not own[number] and role != Role.constructor:
+                left_out = [_TOO_LARGE]
             node, name = one.function.node, self._names[self._unit[number]]
             functions[name] = RecordedFunction(
                 name,
                 relative(one.source.path, self._folder),
                 node.start_point.row + 1,
                 one.source.text[: node.end_byte].rstrip().count(b"\n") + 1,
-                tuple(one.function.parameters),
+                signature_of(one).parameters,
                 tuple(one.function.outputs),
                 tuple(self._names[callee] for callee in callees[self._unit[number]]),
-                tuple(call.example for call in own[number]),
+                tuple(call.example for call in usable),
                 times.get(number, 0),
                 _lines_of(one, range(1, len(one.blocks) + 1)),
-                _lines_of(one, (block for call in own[number] for block in call.blocks)),
-                reason,
+                _lines_of(one, (block for call in usable for block in call.blocks)),
+                "" if usable else next(iter(left_out), ""),
                 self._files(number, beneath[number], own[number]),
+                role,
+                class_of(one.source) if one.is_member else "",
+                self.is_in_order(number, usable),
+                tuple(f"some of its calls are left out, as {r}" for r in left_out if usable),
             )
         return functions
 
@@ -138,9 +218,7 @@ class Descriptions:
 
     def _files(self, number: int, beneath: Sequence[int], own: Sequence[Kept]) -> tuple[str, ...]:
         """Those of the code that it names or was seen to run, and those that its calls read."""
-        ran = [self._unit[other] for other in (number, *beneath) if other in self._unit]
-        ran += (unit for other in beneath for unit in self._counted_units.get(other, ()))
-        code = (unit.source.path for unit in below(ran, lambda unit: unit.callees))
+        code = (unit.source.path for unit in self.reached_from(number, *beneath))
         files = dict.fromkeys([*code, *(path for one in own for path in one.read)])
         return tuple(relative(path, self._folder) for path in files)
 
@@ -184,15 +262,9 @@ def _unique_names(units: Sequence[Unit]) -> dict[Unit, str]:
     return names
 
 
-def _outside_state(parts: list[Unit], one: Watched) -> OutsideState | None:
-    for part in parts:
-        for node in walk(part.node or part.source.root):
-            if kind := _DECLARATIONS.get(node.type):
-                names = list(map(part.source.text_of, assigned(node)))
-                noun = "variables" if len(names) > 1 else "variable"
-                return OutsideState(f"rests on the {kind} {noun} {', '.join(names)}", True)
-    if not (reaching := sorted(one.names.intersection([*REACHING, "getappdata"]))):
-        return None
-    uses_base = any(first_text(one.source, call) == "base" for call in calls(one.source, REACHING))
-    how = f"reaches variables outside itself through {reaching[0]}"
-    return OutsideState(how, uses_base or "getappdata" in reaching)
+def _shared_state(one: Watched) -> str:
+    """The function by which it reaches state that outlives its callers, if it does."""
+    if "getappdata" in one.names:
+        return "getappdata"
+    reaching = calls(one.source, one.names.intersection(REACHING))
+    return next((call.name for call in reaching if first_text(one.source, call) == "base"), "")

@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 
 from pyport.matlab import Stream
 from pyport.matlab.twister import StreamState
-from pyport.matlab.values import Value
+from pyport.matlab.values import Opaque, Value, values_within
+from pyport.mfile.syntax.signature import Signature
 from pyport.octave.backup import Backup
 from pyport.octave.unconfirmed import Unconfirmed
 from pyport.reference.trees import Tree
@@ -29,6 +30,15 @@ class StreamEnd(NamedTuple):
         return cls(stream.seed, float(stream.rand()))
 
 
+class Question(NamedTuple):
+    """One call of a function handle, by the function that was given it."""
+
+    handle: int
+    """Its `Opaque.identity`."""
+    arguments: list[Tree]
+    answer: Sequence[Value]
+
+
 @dataclass(frozen=True)
 class Given:
     """What both sides start from."""
@@ -44,11 +54,36 @@ class Given:
     """How many outputs were asked for. None where what the port returns decides that."""
     state: Mapping[str, Value] = field(default_factory=dict)
     """The global variables on entry."""
+    questions: Sequence[Question] = ()
+    """All that the call asked of its handles, in order."""
+    is_in_order: bool = False
+    """Whether it rests on persistent variables, as all the calls before it have left them."""
+    previous: "Given | None" = field(default=None, compare=False, repr=False)
+    """The last of those calls."""
+
+    def since_the_first(self) -> list["Given"]:
+        """Those calls, and this one."""
+        calls = [self]
+        while previous := calls[-1].previous:
+            calls.append(previous)
+        return calls[::-1]
+
+    def objects(self, signature: Signature) -> list[str]:
+        """The arguments that are compared after the call: all that hold an object or a map."""
+        return [
+            name
+            for name, value in self.inputs.items()
+            if name not in signature.outputs
+            if any(isinstance(part, Opaque) and part.properties for part in values_within(value))
+        ]
 
     def start(self, stream: Stream) -> Stream:
         """Put `stream` where the reference's stood, and return it."""
         stream.rng(self.stream or Stream(self.seed, self.skip).rng())
         return stream
+
+
+VARIED_KINDS = ("values", "sizes", "arguments", "edges")
 
 
 @dataclass(frozen=True)
@@ -57,7 +92,7 @@ class Variation:
 
     number: int
     kind: str
-    """``values``, ``sizes``, ``arguments`` or ``edges``."""
+    """Of the `VARIED_KINDS`. Several are joined by commas."""
     change: str
     """In words, as "x cut to one row"."""
 
@@ -68,12 +103,15 @@ class Example:
 
     given: Given
     results: dict[str, Tree]
-    """By name, in the order of a function's outputs; ``varargout`` is one list."""
+    """By name, in the order of a function's outputs; ``varargout`` is one list.
+
+    After those come its `Given.objects` and its global variables, as it left them.
+    """
     stream_end: StreamEnd | None = None
     error: str = ""
     """The message, if the call raised an error. It then has no results."""
-    state: Mapping[str, Tree] = field(default_factory=dict)
-    """The global variables, and the properties of handle objects, afterwards."""
+    optional: tuple[str, ...] = ()
+    """The outputs that the driver did not ask for. A port need not return them."""
     has_noise: bool = True
     """False where it could not be measured."""
     notes: tuple[str, ...] = ()

@@ -30,7 +30,7 @@ from pyport.octave.file_access import Reads
 from pyport.octave.jobs import Job
 from pyport.octave.m_files import M_FILES
 from pyport.reference.dependencies import relative
-from pyport.reference.kept_calls import limits
+from pyport.reference.kept_calls import plan_for
 from pyport.reference.record_file import save_record
 from pyport.reference.recording import capture_without_calls, code_base
 from pyport.reference.records import Capture, Record
@@ -50,7 +50,8 @@ def suffix_of(slot: int) -> str:
 
 def mark_of(plan: Capture, recorder: Recorder) -> str:
     """Ties the calls to the code, and to the way in which its statements were numbered."""
-    starts = [[nodes[0].start_byte for nodes in one.blocks] for one in recorder.watched.values()]
+    functions = (one for one in recorder.watched.values() if not one.is_member)
+    starts = [[nodes[0].start_byte for nodes in one.blocks] for one in functions]
     return hashlib.sha256(json.dumps([list(plan.sources.values()), starts]).encode()).hexdigest()
 
 
@@ -83,7 +84,7 @@ def prepare_for_matlab(record: Record, driver: Path, job: Job, most_calls: int) 
         "files": list(files),
         "folders": [relative(at, root) for at in job.path if at in used],
         "home": relative(working_folder(driver), root),
-        "limits": limits(most_calls),
+        "limits": plan_for(recorder, most_calls),
         "mark": mark_of(plan, recorder),
     }
     _write_folder(record, suffix_of(plan.slot), files, instructions)

@@ -19,7 +19,8 @@ from pyport.reference.call_noise import CallReruns
 from pyport.reference.dependencies import located
 from pyport.reference.describing import Descriptions
 from pyport.reference.for_matlab import SCRIPT, mark_of, suffix_of
-from pyport.reference.kept_calls import Kept, kept_calls, whole_numbers
+from pyport.reference.kept_calls import Kept, kept_calls
+from pyport.reference.plain import whole_numbers
 from pyport.reference.record_file import load_record, save_record
 from pyport.reference.recording import assume_reads
 from pyport.reference.records import Capture, Record, maker_of
@@ -84,8 +85,13 @@ def _capture(plan: Capture, file: Path, content: bytes, path: Sequence[Path]) ->
     except Exception as error:  # SciPy raises many kinds on a damaged file
         raise RecordError(f"{file} is damaged ({error}); run {SCRIPT} in MATLAB again") from None
     descriptions = Descriptions(recorder, sources, (), folder)
+    for one in kept:
+        if descriptions.has_callee_with_persistents(one):
+            one.reason = (
+                "it calls a function with persistent variables, and MATLAB has made its calls"
+            )
     wanted, code = descriptions.judgeable(kept), TrustedCode(plan, folder, path)
-    obstacle = code.obstacle(plan.sources) or _measure(code, plan, recorder, wanted)
+    obstacle = code.obstacle(plan.sources) or _measure(code, plan, descriptions, wanted)
     for one in wanted if obstacle else ():
         one.example = without_noise(one.example, obstacle)
     data = {located(folder, name): digest for name, digest in plan.dependencies.contents.items()}
@@ -98,12 +104,12 @@ def _capture(plan: Capture, file: Path, content: bytes, path: Sequence[Path]) ->
     )
 
 
-def _measure(code: TrustedCode, plan: Capture, recorder: Recorder, kept: list[Kept]) -> str:
+def _measure(code: TrustedCode, plan: Capture, about: Descriptions, kept: list[Kept]) -> str:
     """Let Octave give the calls their noise. Returns why it cannot."""
     try:
         with Octave() as octave:
             driver, job = code.file(plan.driver), Job(path=code.path)
-            reruns = CallReruns(octave, driver, job, DEFAULT_TIMEOUT, recorder, [])
+            reruns = CallReruns(octave, driver, job, DEFAULT_TIMEOUT, about, [])
             reruns.measure_calls(kept, are_from_matlab=True)
     except OctaveError as error:
         return str(error)

@@ -12,19 +12,20 @@ from pyport.matlab import Stream
 from pyport.matlab.twister import StreamState
 from pyport.matlab.values import (
     Opaque,
-    Table,
     Value,
     as_result,
-    cell_array,
-    char_matrix,
     is_sparse,
     parts_of_value,
-    struct_array,
+    values_within,
     with_parts,
 )
+from pyport.mfile.instrument.call_code import option_holders
 from pyport.mfile.instrument.recorder import Recorder, Watched
+from pyport.mfile.resolve.classes import Classes
+from pyport.mfile.resolve.scopes import declared
 from pyport.mfile.syntax.signature import Signature
-from pyport.reference.examples import Example, Given, StreamEnd
+from pyport.reference.examples import Example, Given, Question, StreamEnd
+from pyport.reference.plain import restored, whole_numbers
 from pyport.reference.trees import tree_of
 
 MAX_BYTES = 16_000_000  # of arguments and results, for each function
@@ -37,21 +38,53 @@ class Kept:
 
     watched: Watched
     example: Example
-    plain_arguments: Any
-    """As pyport_plain.m left them, for Octave."""
     blocks: list[int]
     """Those of its statements that it reached."""
     beneath: list[int]
     """The numbers of the functions and files that ran during it."""
-    reason: str
+    reason: str = ""
     """Why it cannot vouch for a port."""
+    doubt: str = ""
+    """The same, unless Octave shows that it gives the same results when it is made again."""
     read: list[Path] = field(default_factory=list)
     """The data files and patterns that its function's calls read."""
 
+    @property
+    def signature(self) -> Signature:
+        """Its function's."""
+        return signature_of(self.watched)
 
-def limits(calls: int) -> dict[str, float]:
-    """What pyport_keep.m starts with."""
-    return {"calls": float(calls), "bytes": float(MAX_BYTES), "spare_bytes": float(SPARE_BYTES)}
+
+def signature_of(watched: Watched) -> Signature:
+    """What the function takes and gives."""
+    function, holders = watched.function, option_holders(watched.source, watched.function)
+    parameters = [name for name in function.parameters if name not in holders]
+    if holders and "varargin" not in parameters:  # they come as pairs of a name and a value
+        parameters.append("varargin")
+    return Signature(watched.source.path, tuple(parameters), tuple(function.outputs))
+
+
+def plan_for(recorder: Recorder, calls: int) -> dict[str, Any]:
+    """What pyport_keep.m starts with.
+
+    `declares` has a row for each function or file, and a column for each of the `globals`. Its last
+    column tells of persistent variables.
+    """
+    code = recorder.code()
+    shared = {number: declared(*where, "global") for number, where in code.items()}
+    names = sorted({name for own in shared.values() for name in own})
+    declares = np.zeros((max(code, default=0), len(names) + 1), bool)
+    for number, where in code.items():
+        has_persistent = bool(declared(*where, "persistent"))
+        declares[number - 1] = [*(name in shared[number] for name in names), has_persistent]
+    return {
+        "calls": float(calls),
+        "bytes": float(MAX_BYTES),
+        "spare_bytes": float(SPARE_BYTES),
+        "classes": Classes(recorder.sources).names,
+        "globals": names,
+        "declares": declares,
+    }
 
 
 def kept_calls(captured: Mapping[str, Any], recorder: Recorder, driver: str) -> list[Kept]:
@@ -64,76 +97,65 @@ def kept_calls(captured: Mapping[str, Any], recorder: Recorder, driver: str) -> 
 
 def _kept(node: Mapping[str, Any], watched: Watched, driver: str, stream: Stream) -> Kept:
     start, finish, end = _stream(node["start"], node["finish"]), _stream(node["finish"]), None
-    if start and finish:
+    signature = signature_of(watched)
+    inputs = signature.named(list(restored(node["given"]).flat))
+    questions = questions_in(node, inputs)
+    # A handle may have drawn numbers, which a port's stand-in for it does not.
+    if start and finish and not questions:
         stream.rng(finish)
         end = StreamEnd.of(stream)
-    start, function = start or Stream().rng(), watched.function
-    signature = Signature(watched.source.path, tuple(function.parameters))
-    inputs = signature.named(list(restored(node["given"]).flat))
+    start = start or Stream().rng()
+    given = Given(
+        inputs,
+        int(start["Seed"]),
+        stream=start,
+        nargout=int(node["asked"]),
+        state=restored(node.get("globals", {})),
+        questions=questions,
+    )
+    error = node["error"] and (node["error"].removeprefix("error: ") or "an error")
+    results = {} if error else results_in(node, signature, given)
     example = Example(
-        Given(inputs, int(start["Seed"]), stream=start, nargout=int(node["asked"])),
-        {name: tree_of(value) for name, value in by_output(watched, node["results"]).items()},
+        given,
+        {name: tree_of(value) for name, value in results.items()},
         end,
-        node["error"] and (node["error"].removeprefix("error: ") or "an error"),
+        error,
         driver=driver,
         number=int(node["number"]),
     )
-    if _draws_can_be_shared(node["start"], node["finish"]):
-        reason = next(_uncrossable(inputs), "")
-    else:
-        reason = "it draws from a generator that a port cannot share"
-    blocks, beneath = whole_numbers(node["lines"]), whole_numbers(node["beneath"])
-    return Kept(watched, example, node["given"], blocks, beneath, reason)
+    one = Kept(watched, example, whole_numbers(node["lines"]), whole_numbers(node["beneath"]))
+    if not _draws_can_be_shared(node["start"], node["finish"]):
+        one.reason = "it draws from a generator that a port cannot share"
+    one.doubt = next(_uncrossable({**inputs, **given.state}), "")
+    return one
 
 
-def by_output(watched: Watched, results: Any) -> dict[str, Any]:
-    """A cell of results, by the outputs' names."""
-    values = _comparable(restored(results)).ravel()
-    named = [name for name in watched.function.outputs if name != "varargout"]
-    rest = {"varargout": values[None, len(named) :]} if len(values) > len(named) else {}
-    return dict(zip(named, values, strict=False)) | rest
+def results_in(outcome: Mapping[str, Any], signature: Signature, given: Given) -> dict[str, Any]:
+    """All that a call left: its outputs, the objects among its arguments, its global variables."""
+    values = restored(outcome["results"]).ravel()
+    named = [name for name in signature.outputs if name != "varargout"]
+    results = dict(zip(named, values, strict=False))
+    if len(values) > len(named):
+        results["varargout"] = values[None, len(named) :]
+    if "given_after" in outcome:
+        after = dict(zip(given.inputs, restored(outcome["given_after"]).flat, strict=True))
+        results |= {name: after[name] for name in given.objects(signature)}
+    for name, value in restored(outcome.get("globals_after", {})).items():
+        results[signature.name_of_global(name)] = value
+    return {name: _comparable(value) for name, value in results.items()}
 
 
-def restored(value: Value) -> Value:
-    """The value that pyport_plain.m was given."""
-    if not isinstance(value, dict):
-        return np.float64(value) if isinstance(value, float) else with_parts(value, restored)
-    if "pyport_opaque" in value:
-        return Opaque(value["pyport_opaque"])
-    if "pyport_string" in value:
-        texts = value["pyport_string"]
-        return texts.item() if texts.size == 1 else texts
-    if "pyport_table" in value:
-        table = Table.of_cells(restored(value["pyport_table"]))
-        return with_parts(table, _as_column)
-    if "pyport_chars" in value:
-        codes = np.atleast_2d(value["pyport_chars"]).astype(int)
-        rows = ["".join(map(chr, row.ravel("F"))) for row in codes]
-        if len(rows) < 2:
-            return "".join(rows)
-        return char_matrix(rows, codes.shape) if codes.max(initial=0) < 128 else np.array(rows)
-    if "pyport_structs" in value:
-        fields, names, size = value["pyport_structs"].flat
-        columns = restored(fields).reshape(names.size, int(size.prod())).T
-        structs = (dict(zip(names.flat, column, strict=True)) for column in columns)
-        return struct_array(names.flat, structs, whole_numbers(size))
-    if "pyport_sparse" in value:
-        from scipy.sparse import csc_array
-
-        *places, numbers, height, width = value["pyport_sparse"].flat
-        at = tuple(np.ravel(axis).astype(int) - 1 for axis in places)
-        return csc_array((np.ravel(numbers), at), shape=(int(height), int(width)))
-    return with_parts(value, restored)
-
-
-def _as_column(variable: Value) -> Value:
-    """One string is a column of one text, as in a table that comes straight from Octave."""
-    return cell_array([variable], (1, 1)) if isinstance(variable, str) else variable
-
-
-def whole_numbers(numbers: Any) -> list[int]:
-    """Of an array of doubles."""
-    return [int(number) for number in np.ravel(numbers)]
+def questions_in(outcome: Mapping[str, Any], inputs: Mapping[str, Value]) -> tuple[Question, ...]:
+    """What a call asked of the handles that it was given."""
+    if not np.size(asked := outcome.get("questions", ())):
+        return ()
+    opaque = (part for part in values_within(list(inputs.values())) if isinstance(part, Opaque))
+    given = {part.identity for part in opaque if part.is_handle}
+    return tuple(
+        Question(int(number), [tree_of(_comparable(one)) for one in arguments.flat], [*answer.flat])
+        for number, arguments, answer in (question.flat for question in restored(asked).flat)
+        if int(number) in given
+    )
 
 
 def _comparable(value: Value) -> Value:
@@ -146,11 +168,9 @@ def _comparable(value: Value) -> Value:
 
 def _uncrossable(inputs: Mapping[str, Value]) -> Iterator[str]:
     for name, value in inputs.items():
-        parts = [value]
-        for part in parts:
-            if isinstance(part, Opaque):
+        for part in values_within(value):
+            if isinstance(part, Opaque) and not part.is_known:
                 yield f"it is given a {part.description} ({name}), which cannot cross to Python"
-            parts += parts_of_value(part)
 
 
 def _stream(state: Any, settings: Any = None) -> StreamState | None:

@@ -33,7 +33,7 @@ def live_example(octave: Octave, script: Path, job: Job, run: Run, names: Sequen
         example = replace(example, find_unconfirmed=find)
 
     def with_more_noise(one_by_one: bool) -> Iterator[Example]:
-        subject = Subject(example, run.solvers)
+        subject = Subject(example, run.solvers, run.may_read_clock)
         for _ in _reruns(octave, script, job, run).steps([subject], one_by_one):
             if one_by_one:
                 yield subject.measured()

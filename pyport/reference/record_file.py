@@ -25,7 +25,7 @@ from pyport.reference.codec import (
 )
 from pyport.reference.dependencies import Dependencies
 from pyport.reference.documents import DamagedError, Document, DocumentType
-from pyport.reference.examples import Example, Given, StreamEnd, Variation
+from pyport.reference.examples import Example, Given, Question, StreamEnd, Variation
 from pyport.reference.records import Capture, Record, RecordedFunction
 
 RECORD_FILE = "record.json"
@@ -126,11 +126,15 @@ def _encode_call(call: Example, blocks: dict[bytes, int]) -> Document:
         "stream": [given.seed, block, int(words[-1])],
         "stream_end": call.stream_end,
     }
-    if given.state or call.state:
-        node["state_before"] = {name: encode_value(value) for name, value in given.state.items()}
-        node["state_after"] = {
-            name: encode_tree(tree, READABLE) for name, tree in call.state.items()
-        }
+    if given.state:
+        node["globals"] = {name: encode_value(value) for name, value in given.state.items()}
+    if given.questions:
+        node["questions"] = [
+            [one.handle, encode_tree(one.arguments, READABLE), list(map(encode_value, one.answer))]
+            for one in given.questions
+        ]
+    if call.optional:
+        node["optional"] = call.optional
     if call.unconfirmed:
         node["unconfirmed"] = encode_unconfirmed(call.unconfirmed)
     if call.variation:
@@ -166,14 +170,20 @@ def _decode_call(node: Document, signature: Signature, driver: str, blocks: list
         seed,
         stream=StreamState(Type="twister", Seed=np.uint32(seed), State=words[:, None]),
         nargout=node["nargout"],
-        state={name: decode_value(part) for name, part in node.get("state_before", {}).items()},
+        state={name: decode_value(part) for name, part in node.get("globals", {}).items()},
+        questions=[
+            Question(handle, list(map(decode_tree, arguments)), list(map(decode_value, answer)))
+            for handle, arguments, answer in node.get("questions", ())
+        ],
     )
+    if not all(name.isidentifier() and name.isascii() for name in given.state):
+        raise ValueError("a global variable has no name of MATLAB's")
     return Example(
         given,
         {name: decode_tree(part) for name, part in node["results"].items()},
         StreamEnd(*node["stream_end"]) if node["stream_end"] else None,
         node["error"],
-        {name: decode_tree(part) for name, part in node.get("state_after", {}).items()},
+        tuple(node.get("optional", ())),
         node["has_noise"],
         tuple(node["notes"]),
         decode_unconfirmed(node),

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pyport.errors import InputError
 from pyport.matlab.conversion import texts_in
-from pyport.mfile.instrument.recorder import HELPERS, Recorder
+from pyport.mfile.instrument.recorder import Recorder
 from pyport.mfile.resolve.companions import companions, may_run, nearby, reachable, searched_folders
 from pyport.mfile.syntax.code_files import is_code
 from pyport.mfile.syntax.source import Source, read_source
@@ -16,7 +16,8 @@ from pyport.octave.session import Octave
 from pyport.reference.call_noise import CallReruns
 from pyport.reference.dependencies import dependencies_of, relative, with_edits_marked
 from pyport.reference.describing import Descriptions
-from pyport.reference.kept_calls import Kept, kept_calls, limits, whole_numbers
+from pyport.reference.kept_calls import Kept, kept_calls, plan_for
+from pyport.reference.plain import whole_numbers
 from pyport.reference.records import Capture
 from pyport.reference.unconfirmed import named_from
 
@@ -26,7 +27,7 @@ def capture_calls(octave: Octave, driver: Path, job: Job, most_calls: int, folde
     octave.start(2)  # the second is for the noise
     recorder, sources = Recorder(driver), code_base(driver, job)
     recorder.watch_all(sources)
-    request = {"limits": limits(most_calls)}
+    request = {"plan": plan_for(recorder, most_calls)}
     capturing = replace(job, instruments=(recorder,), capture=request, notes_reads=True)
     run = octave.run(driver, capturing, ["pyport_counts"])
     counts = whole_numbers(run.captured["counts"])
@@ -49,7 +50,7 @@ def capture_calls(octave: Octave, driver: Path, job: Job, most_calls: int, folde
         found = named_from(folder, descriptions.unconfirmed(one, run.unconfirmed))
         one.example = replace(one.example, unconfirmed=found)
     rerun = replace(job, rerun_from=run.backup)
-    reruns = CallReruns(octave, driver, rerun, run.seconds, recorder, added)
+    reruns = CallReruns(octave, driver, rerun, run.seconds, descriptions, added)
     reruns.measure_calls(descriptions.judgeable(kept))
     assume_reads(kept, reads)
     reads.update(reruns.reads)
@@ -107,4 +108,4 @@ def code_base(driver: Path, job: Job) -> list[Source]:
 
 
 def _is_in_a_record(path: Path) -> bool:
-    return all(path.with_name(name).is_file() for name in HELPERS)
+    return path.with_name("pyport_record.m").is_file() and path.with_name("plan.mat").is_file()

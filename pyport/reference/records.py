@@ -9,9 +9,9 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from pyport.matlab.stream import STREAM_VERSION
+from pyport.mfile.resolve.classes import Role, member_name, members
 from pyport.mfile.resolve.companions import searched_folders, with_subfolders
 from pyport.mfile.resolve.places import place_of
-from pyport.mfile.resolve.scopes import methods_of
 from pyport.mfile.syntax.signature import Signature
 from pyport.mfile.syntax.source import Source
 from pyport.reference import old_draws
@@ -26,7 +26,7 @@ class RecordedFunction:
     """A function of the user's, whether or not a driver reached it."""
 
     name: str
-    """``name`` or ``package.name``; ``file>name`` for one whose name another has too."""
+    """``name``, ``package.name`` or ``Class.method``; ``file>name`` if another has it too."""
     file: str
     """Relative to the record's folder."""
     first_line: int
@@ -42,9 +42,15 @@ class RecordedFunction:
     reached_lines: tuple[int, ...] = ()
     """By the calls that were kept."""
     reason: str = ""
-    """Why its calls cannot vouch for a port, such as a global variable. It then never passes."""
+    """Why its calls cannot vouch for a port. It then never passes."""
     rests_on: tuple[str, ...] = ()
     """The code and data that its calls used, at any depth, as `Dependencies` names them."""
+    role: str = Role.function
+    owner: str = ""
+    """Its class, if it is no plain function."""
+    is_in_order: bool = False
+    """Whether persistent variables take part, so that each driver's calls are a sequence."""
+    notes: tuple[str, ...] = ()
     stale: tuple[str, ...] = ()
     """What has become of those since, in words. Only `Record.functions` has it."""
     file_text: str = ""
@@ -59,6 +65,11 @@ class RecordedFunction:
     def signature(self) -> Signature:
         """What it takes and gives."""
         return Signature(Path(self.file), self.parameters, self.outputs)
+
+    @property
+    def result_names(self) -> set[str]:
+        """Its outputs, and the objects and global variables that are compared after a call."""
+        return {*self.outputs, *(name for call in self.calls for name in call.results)}
 
     @property
     def lines(self) -> list[str]:
@@ -76,6 +87,7 @@ class Capture:
     inputs: Sequence[str] = ()
     """Only their names."""
     most_calls: int = DEFAULT_CALLS
+    most_varied: int = 0
     versions: Mapping[str, str] = field(default_factory=dict)
     """Of what made the results: the key is ``octave`` or ``matlab``."""
     notes: Sequence[str] = ()
@@ -139,17 +151,15 @@ class Record:
 
     @cached_property
     def methods(self) -> list[str]:
-        """Those of the user's classes, as ``Class.method``. No call of them is recorded."""
+        """Those that it does not list among its functions, as a record of format 1 lists none."""
         found: list[str] = []
+        listed = {function.file for function in self.functions.values() if function.owner}
         for capture in self.captures:
             for name, text in capture.sources.items():
-                place = place_of(Path(name))
-                if "classdef" in text:
-                    defined = methods_of(Source(Path(name), f"{text}\n".encode()))
-                    found += (f"{place.name}.{method}" for method in sorted(defined))
-                elif place.in_class and not place.is_private:
-                    found.append(f"{place.package}{place.in_class}.{place.path.stem}")
-        return list(dict.fromkeys(found))
+                if name not in listed and ("classdef" in text or place_of(Path(name)).in_class):
+                    source = Source(Path(name), f"{text}\n".encode())
+                    found += (member_name(source, function) for function in members(source))
+        return sorted(set(found))
 
     @cached_property
     def functions(self) -> dict[str, RecordedFunction]:
@@ -166,6 +176,7 @@ class Record:
                         function,
                         name=renamed[name],
                         callees=tuple(renamed[callee] for callee in function.callees),
+                        calls=_chained(function.calls) if function.is_in_order else function.calls,
                         stale=(*stale, *capture.changed_draws(function)),
                         file_text=capture.sources[function.file],
                     )
@@ -173,8 +184,18 @@ class Record:
         return {name: _merged(found) for name, found in versions.items()}
 
 
+def _chained(calls: Iterable[Example]) -> tuple[Example, ...]:
+    chained: list[Example] = []
+    for call in calls:
+        previous = chained[-1].given if chained else None
+        chained.append(
+            replace(call, given=replace(call.given, is_in_order=True, previous=previous))
+        )
+    return tuple(chained)
+
+
 def _identity(function: RecordedFunction) -> tuple[str, str]:
-    return function.file, function.short_name
+    return function.file, f"{function.role} {function.short_name}"
 
 
 def _shared_names(captures: Iterable[Capture]) -> dict[tuple[str, str], str]:
@@ -207,6 +228,7 @@ def _merged(versions: Sequence[RecordedFunction]) -> RecordedFunction:
         times_called=sum(version.times_called for version in called),
         reached_lines=tuple(sorted(joined("reached_lines", same_text))),
         reason=next((version.reason for version in called if version.reason), ""),
+        notes=joined("notes"),
         rests_on=joined("rests_on"),
         stale=joined("stale"),
     )

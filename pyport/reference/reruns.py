@@ -7,15 +7,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+import numpy as np
+
 from pyport.errors import ScriptError
-from pyport.judge.leaves import Array
+from pyport.judge.leaves import Array, same_bits
 from pyport.judge.noise import Moves
+from pyport.matlab.values import CLOCK_READING
 from pyport.mfile.instrument.arithmetic import watched_sums, whole_results
 from pyport.octave.backup import Backup
 from pyport.octave.jobs import ROUNDINGS, Job, Run
 from pyport.octave.session import Octave
 from pyport.reference.examples import Example
-from pyport.reference.trees import Misfit, leaves, line_up, with_leaves
+from pyport.reference.trees import Misfit, Place, leaves, line_up, with_leaves
 
 SLOWER = 10
 """A rerun that takes this many times as long as the first run, and some seconds, is cut short."""
@@ -28,8 +31,12 @@ _WORTH_A_SECOND_OCTAVE = 0.3  # seconds for one run
 class Subject:
     """What can be run again: a script, or one call. `solvers` are those that its code names."""
 
-    def __init__(self, example: Example, solvers: Sequence[str] = ()) -> None:
-        self.example, self.solvers = example, solvers
+    def __init__(
+        self, example: Example, solvers: Sequence[str] = (), may_read_clock: bool = False
+    ) -> None:
+        self.example, self.solvers, self.may_read_clock = example, solvers, may_read_clock
+        self.clocked: set[Place] = set()
+        """The leaves that tell nothing but the time."""
         self.moves = [Moves(leaf.value) for _, leaf in leaves(example.results)]
         self.notes = (
             [f"what {', '.join(solvers)} gives is held to its tolerance"] if solvers else []
@@ -37,8 +44,30 @@ class Subject:
 
     def measured(self) -> Example:
         """Its example, with all the noise so far."""
-        results = with_leaves(self.example.results, (moves.leaf() for moves in self.moves))
+        ends = (CLOCK_READING if p in self.clocked else m.leaf() for p, m in self._places())
+        results = with_leaves(self.example.results, ends)
         return replace(self.example, results=results, notes=(*self.example.notes, *self.notes))
+
+    def pass_over_changes(self, run: Run) -> None:
+        """In code that reads a clock, what `run` gives otherwise under the same rounding."""
+        for (place, moves), part in zip(self._places(), parts_of(self.example, run), strict=True):
+            is_changed = np.asarray(part is None or ~same_bits(moves.value, part))
+            if is_changed.size and is_changed.all():
+                self.clocked.add(place)
+            elif is_changed.any():
+                moves.clocked = is_changed
+
+    def is_repeated_by(self, run: Run) -> bool:
+        """Whether `run` has the same bits, in all that is not passed over."""
+        return all(
+            place in self.clocked or (part is not None and moves.is_repeated_by(part))
+            for (place, moves), part in zip(
+                self._places(), parts_of(self.example, run), strict=True
+            )
+        )
+
+    def _places(self) -> Iterator[tuple[Place, Moves]]:
+        return zip((place for place, _ in leaves(self.example.results)), self.moves, strict=True)
 
 
 Results = dict[Subject, Run | ScriptError]
@@ -55,6 +84,11 @@ class Reruns:
 
     def steps(self, subjects: list[Subject], one_by_one: bool = True) -> Iterator[None]:
         """Each step adds noise, so what passes after one step passes after all."""
+        if timed := [subject for subject in subjects if subject.may_read_clock]:
+            for subject, run in self.attempt([self.job], timed, SLOWER)[0].items():
+                if isinstance(run, Run):
+                    subject.pass_over_changes(run)
+            yield
         if solving := [subject for subject in subjects if subject.solvers]:
             for how, slower in (("tight", _SLOWER_WHEN_TIGHT), ("loose", SLOWER)):
                 self._add([replace(self.job, solving=how)], solving, slower)
@@ -131,6 +165,8 @@ def _take(subject: Subject, job: Job, result: Run | ScriptError) -> None:
     for place, moves, part in zip(
         places, subject.moves, parts_of(subject.example, result), strict=True
     ):
+        if place in subject.clocked:
+            continue
         if part is None:
             subject.notes.append(f"the rerun {label} left {place[0]} in another shape")
         elif job.solving:

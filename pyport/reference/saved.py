@@ -9,13 +9,13 @@ from pyport.datasets.variables import read_variables
 from pyport.errors import InputError, OctaveError, PortError
 from pyport.judge.leaves import Leaf
 from pyport.judge.verdicts import Verdict, judge
-from pyport.matlab.values import as_result
+from pyport.matlab.values import CLOCK_READING, Opaque, as_result
 from pyport.octave.backup import Backup
 from pyport.octave.jobs import Job
 from pyport.octave.session import Octave
 from pyport.reference.examples import Example, Given
 from pyport.reference.live import live_example, with_all_noise
-from pyport.reference.trees import leaves, place_text, tree_of, with_leaves
+from pyport.reference.trees import ends, leaves, place_text, tree_of, with_leaves
 
 _HEADER_BYTES = 116
 
@@ -71,12 +71,14 @@ def without_noise(example: Example, cause: str) -> Example:
 
 def with_noise_of(saved: Example, live: Example) -> Example:
     """`saved`, with the noise of each array that Octave gives in the same shape."""
-    measured, notes = dict(leaves(live.results)), []
+    measured, notes = dict(ends(live.results)), []
 
-    def noisy() -> Iterator[Leaf]:
+    def noisy() -> Iterator[Leaf | Opaque]:
         for place, leaf in leaves(saved.results):
             other, name = measured.get(place), place_text(place)
-            if not other or _form(other) != _form(leaf):
+            if isinstance(other, Opaque):
+                yield other if other == CLOCK_READING else leaf
+            elif not other or _form(other) != _form(leaf):
                 notes.append(f"Octave gives {name} another shape, so it has no noise")
                 yield leaf
             elif judge(other, leaf.value).verdicts.max(initial=0) == Verdict.different:

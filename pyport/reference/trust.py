@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from pyport.mfile.resolve.places import place_of
-from pyport.mfile.syntax.source import current_digest
+from pyport.mfile.syntax.source import Source, current_digest, read_source
 from pyport.reference.dependencies import located
 from pyport.reference.records import Capture
 
@@ -27,6 +27,12 @@ class TrustedCode:
     def file(self, name: str) -> Path:
         """Where it lies."""
         return located(self._folder, name)
+
+    def class_sources(self) -> list[Source]:
+        """The files that may run, and that may belong to a class."""
+        texts = self._capture.sources.items()
+        names = (name for name, text in texts if "classdef" in text or "@" in name)
+        return [read_source(self.file(name)) for name in names if not self._obstacles[name]]
 
     @property
     def path(self) -> tuple[Path, ...]:

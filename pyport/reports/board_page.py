@@ -7,9 +7,11 @@ from html import escape
 from pathlib import Path
 from statistics import fmean
 from string import Template
+from typing import Any
 
 from pyport.files import write_atomically
 from pyport.parity.board import Board, BoardRow, Status, levels
+from pyport.port.code import function_of
 from pyport.reports import board_text
 from pyport.reports.formats import plural
 from pyport.reports.text import digits_text
@@ -20,11 +22,13 @@ _LETTER, _PADDING, _HEIGHT, _ROW, _GAP = 7.9, 20, 38, 48, 56  # pixels in the ca
 
 def write_html_board(board: Board, path: Path) -> None:
     """Write the page to `path`."""
-    anchors = {name: f"f{at}" for at, name in enumerate(board.functions)}
+    called = (name for name, row in board.functions.items() if row.function.times_called)
+    anchors = {name: f"f{at}" for at, name in enumerate(called)}
     sections = (
         _section(board, board.functions[name], anchors[name])
         for status in Status
         for name in board.having(status)
+        if name in anchors
     )
     page = _PAGE.substitute(
         verdict=escape(board_text.conclusion(board)),
@@ -39,7 +43,8 @@ def write_html_board(board: Board, path: Path) -> None:
 
 def _graph(board: Board, anchors: Mapping[str, str]) -> Iterator[str]:
     """Callers on the left. Within a column, a function sits near those that call it."""
-    functions, level = board.record.functions, levels(board.record.functions)
+    functions = {n: f for n, f in board.record.functions.items() if n in anchors}
+    level = {n: at for n, at in levels(board.record.functions).items() if n in anchors}
     callers = {name: [f for f in functions if name in functions[f].callees] for name in functions}
     column: dict[str, int] = {}
     for name in reversed(level):
@@ -93,7 +98,7 @@ def _section(board: Board, row: BoardRow, anchor: str) -> str:
 
     script = listing(script_file, function.first_line, function.lines, row.unreached_lines)
     try:
-        port = inspect.unwrap(row.caller and row.caller.port)  # type: ignore[arg-type]
+        port: Any = function_of(row.caller and row.caller.port)
         lines, first = inspect.getsourcelines(port)
         beside = listing(os.path.relpath(inspect.getfile(port)), first, lines, ())
     except (TypeError, OSError):
@@ -103,6 +108,8 @@ def _section(board: Board, row: BoardRow, anchor: str) -> str:
     facts = [board_text.summary(row)]
     if row.passed:
         facts.insert(0, f"digits checked: {digits_text(row.tallies.values())}")
+    if row.varied.made:
+        facts.insert(0, f"{board_text.varied_text(row)} varied")
     if row.calls_made:
         facts.insert(0, f"{board_text.calls_text(row)} {plural('call', row.calls_made)}")
     opened = " open" if is_open else ""

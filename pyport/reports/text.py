@@ -8,6 +8,7 @@ from pyport.judge.leaves import Cause
 from pyport.judge.verdicts import Verdict
 from pyport.parity.differences import Difference, Origin
 from pyport.parity.outcome import Outcome, Tally, digits_of
+from pyport.port.settings import SETTINGS_FILE
 from pyport.reports.formats import plural, ranges, table
 from pyport.reports.unconfirmed import names_of, trusted_lines, unconfirmed_json, unconfirmed_lines
 
@@ -45,6 +46,8 @@ def text_report(outcome: Outcome) -> str:
     lines = [*setting(outcome), *input_lines(outcome.inputs), "", table(header, rows, left=3), ""]
     if outcome.first_difference:
         lines += [*difference_lines(outcome.first_difference), ""]
+        if outcome.suggestion:
+            lines += [*suggestion_lines(outcome.suggestion), ""]
     elif outcome.inconclusive:
         lines += [*inconclusive_lines(outcome.inconclusive), ""]
     return "\n".join([*lines, *remarks(outcome), conclusion(outcome)])
@@ -137,6 +140,17 @@ def origin_lines(origin: Origin, title: str = "Origin") -> list[str]:
     return lines + [line for other in origin.others for line in origin_lines(other, "Also")]
 
 
+def suggestion_lines(settings: list[str]) -> list[str]:
+    """Lines to paste."""
+    head = f"If the port means to differ so, it passes with this in {SETTINGS_FILE}:"
+    return [head, *(f"  {line}" for line in settings)] if settings else []
+
+
+def ignored_lines(names: Collection[str]) -> list[str]:
+    """What the settings leave out."""
+    return [f"Ignored by the settings: {', '.join(names)}"] if names else []
+
+
 def json_fields(result: Difference | Origin) -> dict[str, Any]:
     """Its fields under their names in JSON."""
     return asdict(result, dict_factory=lambda pairs: {k.removesuffix("_"): v for k, v in pairs})
@@ -158,6 +172,7 @@ def remarks(outcome: Outcome) -> list[str]:
     ]
     lines += unconfirmed_lines(outcome.unconfirmed, not outcome.passed_so_far)
     lines += allowed_lines(outcome.allowed) + trusted_lines(outcome.trusted)
+    lines += ignored_lines(outcome.ignored)
     if outcome.not_returned:
         lines.append(f"Not returned by the port: {', '.join(outcome.not_returned)}")
     lines += unreached_lines(outcome.unreached)
@@ -213,6 +228,8 @@ def conclusion(outcome: Outcome) -> str:
     limits = {
         "held only within noise": list(dict.fromkeys(accepted)),
         "trusted": outcome.trusted,
+        "ignored": outcome.ignored,
+        "passed over": outcome.passed_over[:6],
         "outputs not compared": outcome.outputs_not_compared,
     }
     rest = (f"; {label}: {', '.join(names)}" for label, names in limits.items() if names)
@@ -245,6 +262,9 @@ def json_report(outcome: Outcome) -> dict[str, Any]:
             for tally in outcome.tallies.values()
         ],
         "allowed": allowed_json(outcome.allowed),
+        "ignored": outcome.ignored,
+        "passed_over": outcome.passed_over,
+        "suggested_settings": outcome.suggestion,
         "not_returned": outcome.not_returned,
         "unreached_lines": {
             file: sorted(lines) for file, lines in outcome.unreached.items() if lines

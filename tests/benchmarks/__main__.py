@@ -4,6 +4,7 @@ import sys
 
 from tests.benchmarks import (
     capture,
+    code_size,
     draws,
     origin,
     ports,
@@ -17,6 +18,7 @@ from tests.benchmarks import (
 
 if __name__ == "__main__":
     modules = ports, replay, selection, scripts, draws, rewriting, suites, scan, capture, origin
+    modules += (code_size,)
     for module in modules:
         for name, benchmark in vars(module).items():
             if name.startswith("bench_") and all(word in name for word in sys.argv[1:]):

@@ -2,12 +2,14 @@
 
 import shlex
 import shutil
+import subprocess
+import sys
 from html.parser import HTMLParser
 
 import pytest
 
 import pyport
-from pyport.errors import InputError, PortError
+from pyport.errors import InputError
 from tests import support
 from tests.test_pytest_plugin import run_pytest
 
@@ -156,11 +158,50 @@ def test_an_array_of_integers_that_drops_fractions_fails_with_a_hint(replay):
     assert "drop fractions" in str(board)
 
 
-def test_state_and_handles_never_pass(replay):
-    board = replay("def tick(): return 1\ndef twice(f): return np.sin(np.sin(1))")
-    assert (board.passed, board.having("not judged")) == (False, ["tick", "twice"])
-    assert "persistent" in board.functions["tick"].reason
-    assert "handle" in board.functions["twice"].reason
+def test_a_callers_own_bug_is_not_hidden_by_its_callees(replay):
+    leaf = "def leaf(n, rng): return rng.randn(n, 1) / 2\n"
+    board = replay(leaf + "def middle(n, rng): return leaf(n, rng).mean()")
+    assert (board.having("failed"), board.having("blocked")) == (["leaf", "middle"], ["top"])
+    assert "it also fails where leaf gives MATLAB's results" in str(board)
+    board = replay(leaf + "def middle(n, rng): return rng.randn(n, 1).mean()")
+    assert board.having("failed") == ["leaf", "middle"]
+    board = replay("def inner(x): return 3 * x\ndef doubled(x): return inner(x + 1) + x")
+    assert board.having("failed") == ["inner", "doubled"]
+
+
+def test_one_function_alone_and_with_no_tracing(project):
+    support.edit(project / "port.py", "(1 / 3)", "(1 / 4)")
+    arguments = "replay", "calls", "port.py", "--json", "--no-origin", "--only"
+    functions = support.strict_json(command(project, *arguments, "middle"))["functions"]
+    assert [(name, f["status"]) for name, f in functions.items()] == [("middle", "failed")]
+    assert functions["middle"]["first_difference"]["origin"] is None
+    assert command(project, *arguments, "pick").returncode == 0
+    assert command(project, *arguments, "tick").returncode == 1  # it is not ported
+    support.assert_refused(command(project, *arguments, "midle"), "did you mean middle?")
+
+
+@pytest.mark.parametrize("under_pytest", [False, True])
+def test_the_debugger_stops_inside_the_port_with_no_time_limit(project, script, under_pytest):
+    support.edit(project / "port.py", "(1 / 3)", "(1 / 4)")
+    words = ["pyport", "replay", "calls", "port.py", "--pdb", "--timeout", "0.3"]
+    if under_pytest:
+        test = "import pyport\ntest_it = pyport.replay_tests('calls', 'port.py', timeout=0.3)"
+        words = ["pytest", "--pdb", "-k", "leaf", script(test, "test_it.py")]
+    typed = "import time; time.sleep(2)\np 'n is', n\nc\nq\n"
+    done = subprocess.run(
+        [sys.executable, "-m", *words], cwd=project, input=typed, capture_output=True, text=True
+    )
+    assert "('n is', 3)" in done.stdout + done.stderr
+    assert "leaf()" in done.stdout + done.stderr
+    assert done.returncode
+
+
+def test_what_no_driver_called_gets_one_line(replay):
+    board = replay()
+    assert [line for line in str(board).splitlines() if "unused" in line] == [
+        "Never called: 1 function, 0 ported: unused"
+    ]
+    assert board.port_next == ["tick", "twice"]
 
 
 def test_a_function_that_was_never_called_does_not_count_as_passed(replay):
@@ -209,8 +250,9 @@ def test_the_modules_of_a_folder_are_searched(project, script, monkeypatch, is_p
     assert board.having("passed") == ["leaf", "middle"]
     assert "other is not needed, and does not load" in str(board)
     script("import no_such_module\ndef two_out(x): return 1, 2", "mine/other.py")
-    with pytest.raises(PortError, match=r"other\.py, line 1"):
-        pyport.replay("calls", "mine")
+    board = pyport.replay("calls", "mine")
+    assert (board.having("passed"), board.having("failed")) == (["leaf", "middle"], ["twoOut"])
+    assert "other.py, line 1" in board.functions["twoOut"].reason
 
 
 def test_a_changed_file_makes_calls_stale_and_the_command_given_mends_that(project):
@@ -245,7 +287,7 @@ def test_two_lines_make_one_pytest_test_for_each_function(project, script):
     assert "2 failed, 13 passed" in printed
     assert "top is blocked by middle" in printed
     script("", "port.py")
-    assert "18 failed" in run_pytest(project).stdout
+    assert "17 failed, 1 skipped" in run_pytest(project).stdout
 
 
 def test_with_octave_a_difference_gets_its_two_lines(project):

@@ -11,7 +11,7 @@ from pyport.matlab.stream import Stream
 from pyport.matlab.values import Opaque, cell_array, char_matrix, size_and_class, struct_array
 from pyport.reference.baselines import Baseline, load_baseline, save_baseline
 from pyport.reference.dependencies import Dependencies
-from pyport.reference.examples import Example, Given, StreamEnd, Variation
+from pyport.reference.examples import Example, Given, Question, StreamEnd, Variation
 from pyport.reference.record_file import load_record, save_record
 from pyport.reference.records import Capture, Record, RecordedFunction
 from pyport.reference.trees import leaves
@@ -62,20 +62,19 @@ values = st.recursive(
 
 @given(values)
 def test_a_recorded_call_keeps_its_arguments_objects_handles_and_state(tmp_path, value):
-    cell = cell_array([value], (1, 1))
     inputs = {"x": value, "o": Opaque("Tracker", properties={"p": value})}
-    inputs["h"] = Opaque("function_handle", answers=[(cell, cell)])
+    inputs["h"] = Opaque("function_handle", identity=2)
+    questions = [Question(2, [Leaf(np.array(1.5))], [value])]
     call = Example(
-        Given(inputs, stream=Stream().rng(), nargout=1, state={"g": value}),
-        {},
-        state={"g": Leaf(np.array(2.0))},
+        Given(inputs, stream=Stream().rng(), nargout=1, state={"g": value}, questions=questions),
+        {"g": Leaf(np.array(2.0))},
         variation=Variation(1, "sizes", "x cut to one row"),
     )
     function = RecordedFunction("f", "f.m", 1, 2, tuple(inputs), (), calls=(call,), times_called=1)
     save_record(Record(tmp_path, (Capture("d.m", sources={"f.m": ""}, functions={"f": function}),)))
     (back,) = load_record(tmp_path).functions["f"].calls
     x, o, h = back.given.inputs.values()
-    for copy in (x, o.properties["p"], h.answers[0][1].item(), back.given.state["g"]):
+    for copy in (x, o.properties["p"], back.given.questions[0].answer[0], back.given.state["g"]):
         assert repr(copy) == repr(value)
         assert size_and_class(copy) == size_and_class(value)
-    assert (back.state["g"].value, back.variation) == (2, call.variation)
+    assert (back.results["g"].value, h.identity, back.variation) == (2, 2, call.variation)

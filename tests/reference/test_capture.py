@@ -13,6 +13,7 @@ import pyport
 from pyport.cli.main import main
 from pyport.errors import InputError, RecordError, ScriptError
 from pyport.matlab import Stream
+from pyport.matlab.values import CLOCK_READING
 from pyport.reference.from_matlab import open_record
 from pyport.reference.record_file import load_record
 from tests.support import run_as_matlab
@@ -205,15 +206,13 @@ def test_who_calls_whom(functions):
     assert (functions["by_name"].callees, functions["twice"].callees) == (("halved",), ("picky",))
 
 
-def test_state_and_handles_are_named(functions):
-    reasons = {name: function.reason for name, function in functions.items() if function.reason}
-    assert "other results" in reasons.pop("clock_time")
-    assert reasons == {
-        "counted": "it rests on the persistent variable calls",
-        "scaled": "it rests on the global variable scale",
-        "scaled_sum": "it calls scaled, which rests on the global variable scale",
-        "twice": "it is given a function handle (f), which cannot cross to Python",
-    }
+def test_state_and_handles_are_recorded(functions):
+    assert not [name for name, function in functions.items() if function.reason]
+    assert [result(call).value for call in functions["counted"].calls] == [1, 2]
+    assert functions["scaled_sum"].calls[0].given.state == {"scale": 3}
+    questions = functions["twice"].calls[0].given.questions
+    assert [one.arguments[0].value for one in questions] == [1, np.sin(1)]
+    assert result(functions["clock_time"].calls[0]) == CLOCK_READING
 
 
 def test_noise_is_that_of_the_call_alone(functions):
@@ -350,6 +349,7 @@ end
     home = write(tmp_path / "code", files)
     functions = dict(pyport.capture(home / "main.m", home / "record").functions)
     assert "time limit" in functions.pop("halvings").calls[0].notes[0]
+    assert functions.pop("thing.thing").role == "constructor"
     assert functions.keys() == {"far", "reads", "with_class", "with_script"}
     assert all(np.all(result(f.calls[0]).noise > 0) for f in functions.values())
     assert functions["with_script"].rests_on == ("../with_script.m", "../constants.m")

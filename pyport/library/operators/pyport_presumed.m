@@ -1,8 +1,12 @@
 function pyport_presumed()
-% Let no try swallow the failure of an operator's fast form: the run must start again.
+% Let no try swallow the failure of an operator's fast form, or of a file that is not yet
+% rewritten: the run must start again.
   [message, identifier] = lasterr();
   if strncmp(identifier, 'pyport:presumed:', 16)
     error(identifier, '%s', message);
+  elseif pyport_state().request.has_deferred_code ...
+         && ~isempty(regexp(message, 'parse error|error sourcing file', 'once'))
+    pyport_refuse(message);
   elseif ~isempty(regexp(message, 'reshape.*(1x1 array|type)', 'once'))
     guard = 'scalar';
   elseif ~isempty(regexp(message, 'types found in range', 'once'))

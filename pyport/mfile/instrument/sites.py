@@ -133,6 +133,8 @@ class Program:
     """Functions, and their variables that count a loop or serve as an index."""
     outputs: dict[str, list[str]] = field(default_factory=dict)
     """The names of each MATLAB function's outputs."""
+    receivers: dict[str, str] = field(default_factory=dict)
+    """What each MATLAB method calls its object, by the method's name."""
 
     def add(self, site: Site) -> int:
         """Returns the site's number."""

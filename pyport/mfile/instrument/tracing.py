@@ -5,12 +5,13 @@ only at zero. The call returns how many passes to wait for the next.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from tree_sitter import Node
 
 from pyport.mfile.instrument.sites import Context, Expression, Kind, Program, Site, Words, tree_of
+from pyport.mfile.resolve.classes import Role, role_of
 from pyport.mfile.resolve.scopes import is_call, target_of
 from pyport.mfile.rewrite.spelling import unreserved
 from pyport.mfile.syntax.edits import Edit, after
@@ -43,24 +44,6 @@ class Tracing:
         return self._edits[source.path]
 
 
-@dataclass(frozen=True)
-class Entering:
-    """The rule that makes a call of the file at `path` a call of one of its local functions."""
-
-    path: Path
-    function: str
-
-    def __call__(self, source: Source) -> Iterator[Edit]:
-        if source.path == self.path and source.main and source.main.name != self.function:
-            first = source.main.node
-            is_closed = any(child.type in ("end", "endfunction") for child in first.children)
-            call = f"[varargout{{1:nargout}}] = {self.function}(varargin{{:}}); "
-            entry = f"function varargout = pyport_entry__(varargin), {call}"
-            if is_closed:
-                entry += "end; "
-            yield Edit(first.start_byte, first.start_byte, entry)
-
-
 class _Body:
     """The statements of one function, or of a script."""
 
@@ -76,6 +59,10 @@ class _Body:
             yield from self._block(source.root, context)
         elif statements := [node for block in _blocks(function.node) for node in _parts(block)]:
             self._program.outputs[function.name] = function.outputs
+            role = role_of(source, function)
+            own = function.outputs if role == Role.constructor else function.parameters
+            if own and role not in (Role.function, Role.static):
+                self._program.receivers[function.name] = own[0]
             head = Expression(function.node.start_point.row + 1)
             number = self._program.add(Site(context, Kind.entry, "", head))
             counter = self._counter(number)

@@ -12,7 +12,7 @@ from pyport.errors import InputError
 from pyport.mfile.resolve.by_name import makes_up_names
 from pyport.mfile.resolve.places import place_of, working_folder
 from pyport.mfile.resolve.resolver import code_in
-from pyport.mfile.syntax.code_files import as_plain, is_callable, is_code
+from pyport.mfile.syntax.code_files import CODE_SUFFIXES, as_plain, is_callable, is_code
 from pyport.mfile.syntax.nodes import walk
 from pyport.mfile.syntax.source import Source, read_source
 
@@ -65,21 +65,29 @@ def nearby(script: Path, path: Iterable[Path] = ()) -> list[Path]:
 
 
 def companions(
-    script: Path, near: Iterable[Path], folders: Iterable[Path] = (), texts: Collection[str] = ()
+    script: Path,
+    near: Iterable[Path],
+    folders: Iterable[Path] = (),
+    texts: Collection[str] = (),
+    only_named_and: Iterable[Path] | None = None,
 ) -> list[Path]:
     """The script, and each file that it, a helper of it or one of the `texts` names.
 
     They lie `near` it, in `folders`, or where the code gives an absolute path. This errs on the
     side of too many: it decides what is copied and rewritten, not what a name means.
+
+    An ending, as in ``[name '.m']``, names all files that have it. With `only_named_and`, that is
+    not so of code, and those files count as named.
     """
-    candidates = _Candidates([*near, *_below(folders)])
-    found = dict.fromkeys([script, *candidates.named(" ".join(texts), texts)])
+    candidates = _Candidates([*near, *_below(folders)], only_named_and is None)
+    named = candidates.named(" ".join(texts), texts)
+    found = dict.fromkeys([script, *named, *(only_named_and or ())])
     pending = deque(found)
     while pending:
         if not may_run(path := pending.popleft(), script):
             continue
         source = read_source(path)
-        literals = [source.literal(node) for node in source.nodes("string", "command_argument")]
+        literals = _literals(source)
         for text in literals:
             if text.startswith("/") and text.count("/") > 1 and os.path.exists(text):
                 candidates.add(_entries(Path(text)) if os.path.isdir(text) else [Path(text)])
@@ -101,6 +109,19 @@ def reachable(named: Sequence[Path], near: Iterable[Path]) -> list[Source]:
     return sources
 
 
+def may_run_unnamed_code(source: Source) -> bool:
+    """Whether it makes up the name of a function, or of a file of code."""
+    return makes_up_names(source) or not _endings(_literals(source)).isdisjoint(CODE_SUFFIXES)
+
+
+def _literals(source: Source) -> list[str]:
+    return [source.literal(node) for node in source.nodes("string", "command_argument")]
+
+
+def _endings(literals: Iterable[str]) -> set[str]:
+    return {match[1] for match in map(_ENDING.search, literals) if match}
+
+
 def may_run(path: Path, script: Path) -> bool:
     """The script that the user chose runs, even where a live script of its name lies beside it."""
     return path == script or (is_callable(path) and as_plain(path) != script)
@@ -109,7 +130,8 @@ def may_run(path: Path, script: Path) -> bool:
 class _Candidates:
     """Files that code may name: with their ending, or without it if they are code or .mat."""
 
-    def __init__(self, paths: Iterable[Path]) -> None:
+    def __init__(self, paths: Iterable[Path], takes_code_by_ending: bool) -> None:
+        self._never_by_ending = () if takes_code_by_ending else CODE_SUFFIXES
         self._by_stem: dict[str, set[Path]] = defaultdict(set)
         self._by_suffix: dict[str, set[Path]] = defaultdict(set)
         self.add(paths)
@@ -122,8 +144,9 @@ class _Candidates:
 
     def named(self, code: str, literals: Iterable[str]) -> list[Path]:
         """Those that `code` names, and those with an ending that one of its `literals` has."""
-        words = {*re.findall(r"[\w-]+", code), *re.findall(r"\w+", code)}
-        endings = {match[1] for match in map(_ENDING.search, literals) if match}
+        words = set(re.findall(r"[\w-]+", code))
+        words.update(*(word.split("-") for word in words if "-" in word))
+        endings = _endings(literals).difference(self._never_by_ending)
         found = {path for word in words for path in self._by_stem.get(word, ())}
         for suffix, paths in self._by_suffix.items():
             if suffix in endings:

@@ -50,6 +50,13 @@ def assigned(node: Node) -> list[Node]:
     return [part for part in parts if part.type == "identifier"]
 
 
+def declared(source: Source, node: Node, kind: str) -> list[str]:
+    """The ``global`` or ``persistent`` variables that are declared within `node`."""
+    found = (one for one in source.marked("state") if one.type == f"{kind}_operator")
+    within = (one for one in found if node.start_byte <= one.start_byte < node.end_byte)
+    return sorted({source.text_of(name) for one in within for name in assigned(one)})
+
+
 class _Names:
     """A file's names, by the byte at which each starts: to ask a node for its parent is slow."""
 

@@ -41,6 +41,10 @@ class Signature:
             return last - 1 + len(rest)
         return last
 
+    def name_of_global(self, name: str) -> str:
+        """What reports call a global variable, which a callee may name like an argument here."""
+        return f"global_{name}" if name in (*self.parameters, *self.outputs) else name
+
     def named(self, arguments: Sequence[Any]) -> dict[str, Any]:
         """Arguments by position, under their parameters' names. Others are ``input3`` and so on."""
         if self.is_script:

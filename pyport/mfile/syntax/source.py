@@ -1,6 +1,5 @@
 """One parse of a MATLAB file, for everything that must understand it."""
 
-from copy import copy
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from io import BytesIO, TextIOWrapper
@@ -207,12 +206,6 @@ class Source:
         """The text that a string or a command's argument stands for."""
         text = self.text_of(node)
         return text[1:-1].replace(text[0] * 2, text[0]) if text[:1] in ("'", '"') else text
-
-    def entered_at(self, name: str) -> "Source":
-        """The file, as if its function of this name, if one is given, were its main one."""
-        entered = copy(self)
-        entered.main = next((f for f in self.functions if f.name == name), self.main)
-        return entered
 
     def function_at(self, node: Node) -> Function:
         """The function that `node` defines."""

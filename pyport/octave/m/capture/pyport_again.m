@@ -1,7 +1,9 @@
 function outcomes = pyport_again(request)
-% Make recorded calls again, each on its own arguments and random stream.
+% Make recorded calls again, each on its own arguments, state and random stream.
 % request.again has a struct for each function: where it is, and what its calls were given.
   pyport_prepare('');
+  pyport_classes(request.classes);
+  pyport_listener('start');
   if ~isempty(request.folders)
     addpath(cellfun(@in_copy, request.folders, 'UniformOutput', false){:});
   end
@@ -15,11 +17,11 @@ function outcomes = pyport_again(request)
       before = addpath(in_copy(wanted.private));
     end
     for at = 1:numel(wanted.given)
-      pyport_twister(double(wanted.twisters(:, at)));
+      pyport_twister(double(wanted.twisters(:, wanted.streams(at))));
       pyport_state('seed', wanted.seeds(at));
       pyport_state('library_stream', []);
       pyport_state('global_stream', []);
-      outcomes{end + 1} = outcome_of(wanted, as_given(wanted.given{at}), wanted.asked(at));
+      outcomes{end + 1} = outcome_of(wanted, at);
     end
     if ~isempty(wanted.private)
       path(before);
@@ -27,18 +29,19 @@ function outcomes = pyport_again(request)
   end
 end
 
-function outcome = outcome_of(wanted, given, asked)
-% The results as a cell, or the error as text.
+function outcome = outcome_of(wanted, at)
+% What came out, with the fields that pyport_keep.m has; or the error as text.
   try
-    callee = str2func(name_in_octave(wanted));
-    if ~isempty(wanted.local)
-      pyport_local_handles();
-      callee();
-      callee = pyport_state().local_handles.(wanted.local);
+    callee = callee_of(wanted);
+    [given, state] = deal(wanted.given{at}, wanted.states{at});
+    if isempty(state)
+      results = {};
+      [results{1:wanted.asked(at)}] = callee(given{:});
+      outcome = struct('results', {pyport_plain(results)});
+    else
+      outcome = outcome_with_state(callee, given, wanted.asked(at), state);
     end
-    outcome = {};
-    [outcome{1:asked}] = callee(given{:});
-    outcome = pyport_plain(outcome);
+    outcome.stream_end = [pyport_state().seed, builtin('rand')];
   catch problem
     pyport_presumed();
     outcome = ['error: ' problem.message];
@@ -47,6 +50,35 @@ function outcome = outcome_of(wanted, given, asked)
   if ~isempty(refusal) && ~strncmp(refusal.identifier, 'pyport:presumed:', 16)
     pyport_state('refusal', []);
     outcome = ['error: ' refusal.message];
+  end
+end
+
+function outcome = outcome_with_state(callee, given, asked, state)
+  pyport_listener('start');
+  rebuilt = pyport_rebuilt({given, state.globals}, state.answers);
+  [given, globals] = rebuilt{:};
+  names = __fieldnames__(globals);
+  pyport_globals(names, globals);
+  listening = pyport_listener('listen');
+  results = {};
+  [results{1:asked}] = callee(given{:});
+  outcome = struct('results', {pyport_plain(results)}, 'given_after', {pyport_plain(given)}, ...
+                   'globals_after', pyport_plain(pyport_globals(names)), ...
+                   'questions', {pyport_plain(pyport_listener('heard', listening))});
+end
+
+function callee = callee_of(wanted)
+  if ~isempty(wanted.handle)
+    callee = eval(wanted.handle);
+    return;
+  end
+  callee = str2func(name_in_octave(wanted));
+  if ~isempty(wanted.local)
+    pyport_local_handles();
+    try
+      callee();
+    end  % it has left its outputs unset
+    callee = pyport_state().local_handles.(wanted.local);
   end
 end
 
@@ -60,27 +92,5 @@ end
 function folder = in_copy(folder)
   if isfolder([pyport_state().request.root folder])
     folder = [pyport_state().request.root folder];
-  end
-end
-
-function value = as_given(value)
-% Undo pyport_plain.
-  if iscell(value)
-    for at = find(cellfun('isclass', value, 'cell') | cellfun('isclass', value, 'struct'))(:)'
-      value{at} = as_given(value{at});
-    end
-  elseif isfield(value, 'pyport_sparse')
-    value = sparse(value.pyport_sparse{:});
-  elseif isfield(value, 'pyport_string')
-    value = string(value.pyport_string);
-  elseif isfield(value, 'pyport_table')
-    value = pyport_table(as_given(value.pyport_table){:});
-  elseif isfield(value, 'pyport_chars')
-    value = char(value.pyport_chars);
-  elseif isfield(value, 'pyport_structs')
-    [fields, names, shape] = value.pyport_structs{:};
-    value = reshape(cell2struct(as_given(fields), names, 1), shape);
-  else
-    value = cell2struct(as_given(struct2cell(value)), __fieldnames__(value), 1);
   end
 end

@@ -5,7 +5,7 @@ function captured = pyport_capture(request, run_driver)
     return;
   end
   max_recursion_depth(2 * max_recursion_depth());  % each call passes through a wrapper
-  pyport_keep('start', request.limits);
+  pyport_keep('start', request.plan);
   before = ostrsplit(path(), pathsep());
   run_driver();
   captured = pyport_keep('finish');

@@ -1,21 +1,27 @@
 function varargout = pyport_keep(action, varargin)
 % Hold the calls that are worth recording, out of reach of `clear all`. Plain MATLAB.
-%   pyport_keep('start', LIMITS)   LIMITS has the fields calls, bytes and spare_bytes
+%   pyport_keep('start', PLAN)     PLAN has the limits, and what kept_calls.py knows of the code
 %   pyport_keep('finish')          gives the calls, and how often each function was called
-% The wrappers of the user's functions use 'resume', 'call' and 'count'.
+% The user's functions, as recorder.py has changed them, use 'resume', 'enter', 'call' and 'count'.
   mlock;
-  persistent limits kept counts;
+  persistent plan kept counts;
   global pyport_counts;
   switch action
     case 'start'
-      limits = varargin{1};
+      plan = varargin{1};
+      if ~isfield(plan, 'classes')  % a folder for MATLAB may hold the plan of a format 1 record
+        [plan.classes, plan.globals, plan.declares] = deal({}, {}, false(0, 1));
+      end
       kept = {};
       counts = [];
+      pyport_classes(plan.classes);
+      pyport_listener('start');
     case 'resume'
       [number, blocks] = varargin{:};
       if numel(kept) < number || isempty(kept{number})
-        kept{number} = struct('known', zeros(1, blocks), 'due', 1, 'novel', {{}}, ...
-                              'usual', {{}}, 'bytes', 0, 'usual_bytes', 0);
+        kept{number} = struct('known', zeros(1, blocks), 'due', 1, 'next_sample', 1, ...
+                              'has_state', false, 'novel', {{}}, 'usual', {{}}, ...
+                              'ordered', {{}}, 'bytes', 0, 'usual_bytes', 0);
       end
       counts = largest(counts, pyport_counts, zeros(1, number));
       pyport_counts = counts;
@@ -25,8 +31,10 @@ function varargout = pyport_keep(action, varargin)
       counts = largest(counts, pyport_counts, zeros(1, number));
       counts(number) = counts(number) + 1;
       pyport_counts = counts;
+    case 'enter'
+      [varargout{1:2}] = enter(varargin{:}, plan);
     case 'call'
-      [number, given, asked, results, failure, lines, is_due, before, start, finish] = varargin{:};
+      [number, given, asked, results, failure, lines, entry, before, start, finish] = varargin{:};
       own = before(number) + 1;
       counts = largest(counts, pyport_counts, before, [zeros(1, number - 1), own]);
       pyport_counts = counts;
@@ -38,48 +46,119 @@ function varargout = pyport_keep(action, varargin)
       if ~isnumeric(failure)
         call.error = ['error: ' failure.message];
       end
-      kept{number} = consider(kept{number}, call, is_due, limits);
+      kept{number} = consider(kept{number}, call, entry, plan);
       varargout = {kept{number}.known, kept{number}.due};
     case 'finish'
       calls = {};
       for number = find(~cellfun('isempty', kept))
-        calls = [calls, choose(kept{number}, limits.calls)];
+        calls = [calls, choose(kept{number}, plan.calls)];
       end
       varargout = {struct('calls', {calls}, 'counts', largest(counts, pyport_counts))};
   end
 end
 
-function kept = consider(kept, call, is_due, limits)
-% A call is novel if it reached a new line. Of the others come the first few, then ever fewer.
-  is_novel = ~all(kept.known(call.lines));
-  kept.known(call.lines) = 1;
-  if call.number >= limits.calls && is_due
-    kept.due = max(kept.due, floor(1.25 * call.number) + 1);
+function [given, entry] = enter(given, is_nested, plan)
+% Note all that the call could change, and listen to the handles that it is given.
+  [given, is_alive] = pyport_watched(given);
+  entry = struct('is_nested', is_nested, 'is_alive', is_alive, 'given', [], 'listening', [], ...
+                 'globals', pyport_globals(plan.globals));
+  if is_alive
+    entry.given = pyport_plain(given);
+    entry.listening = pyport_listener('listen');
   end
-  values = [call.given, call.results];
-  about = whos('values');
-  if kept.bytes + about.bytes > limits.bytes
+end
+
+function kept = consider(kept, call, entry, plan)
+% A call is novel if it reached a new line. Of the others come the first few, then ever fewer.
+% Calls that use persistent variables are kept in order, from the first.
+  MOST_ENTERED = 500;  % to note the state before a call takes a millisecond
+  ran = [call.function_number, call.beneath];
+  declared = any(plan.declares(ran(ran <= size(plan.declares, 1)), :), 1);
+  is_ordered = declared(end);
+  is_novel = ~all(kept.known(call.lines));
+  % A recursive call ends after later ones, so being due on entry counts too.
+  is_sample = call.number >= kept.next_sample || call.number <= plan.calls ...
+              || (isstruct(entry) && ~kept.has_state);
+  if is_sample && call.number >= plan.calls
+    kept.next_sample = max(kept.next_sample, floor(1.25 * call.number) + 1);
+  end
+
+  if isstruct(entry)
+    has_state = entry.is_alive || any(declared);
+    [call.questions, is_whole] = pyport_listener('heard', entry.listening);
+    is_whole = is_whole && ~(is_ordered && entry.is_nested);
+  else
+    [~, is_alive] = pyport_watched(call.given);
+    has_state = is_alive || any(declared);
+    is_whole = ~has_state;
+  end
+  kept.has_state = kept.has_state || has_state;
+  kept.due = kept.next_sample;
+  if kept.has_state && call.number < MOST_ENTERED
+    kept.due = 1;
+  end
+  if is_whole || call.number >= MOST_ENTERED
+    kept.known(call.lines) = 1;
+  end
+
+  if ~is_whole || call.asked < 0
+    return;
+  elseif is_ordered && numel(kept.ordered) < plan.calls
+    group = 'ordered';
+  elseif is_ordered
     return;
   elseif is_novel || (isempty(kept.novel) && isempty(kept.usual))
-    kept.novel{end + 1} = call;
-  elseif is_due && kept.usual_bytes + about.bytes <= limits.spare_bytes
-    kept.usual{end + 1} = call;
-    kept.usual_bytes = kept.usual_bytes + about.bytes;
+    group = 'novel';
+  elseif is_sample
+    group = 'usual';
   else
     return;
   end
-  kept.bytes = kept.bytes + about.bytes;
+  room = plan.bytes - kept.bytes;
+  if strcmp(group, 'usual')
+    room = min(room, plan.spare_bytes - kept.usual_bytes);
+  end
+  bytes = bytes_of([call.given, call.results]);
+  if bytes <= room
+    call = as_plain(call, entry, plan.globals(declared(1:end - 1)));
+    if has_state
+      bytes = bytes_of(call);
+    end
+  end
+  if bytes <= room
+    kept.(group){end + 1} = call;
+    kept.bytes = kept.bytes + bytes;
+    kept.usual_bytes = kept.usual_bytes + strcmp(group, 'usual') * bytes;
+  end
+end
+
+function call = as_plain(call, entry, globals)
+% At once, since objects may change later.
+  call.results = pyport_plain(call.results);
+  call.given = pyport_plain(call.given);
+  if isstruct(entry) && entry.is_alive
+    call.given_after = call.given;
+    call.given = entry.given;
+    call.questions = pyport_plain(call.questions);
+  end
+  if ~isempty(globals)
+    before = rmfield(entry.globals, setdiff(fieldnames(entry.globals), globals));
+    call.globals = pyport_plain(before);
+    call.globals_after = pyport_plain(pyport_globals(globals));
+  end
+end
+
+function bytes = bytes_of(value)
+  about = whos('value');
+  bytes = about.bytes;
 end
 
 function calls = choose(kept, most)
-% The novel calls, then others spread evenly.
-  calls = kept.novel(1:min(most, end));
+% Those in order, the novel ones, and then others spread evenly.
+  calls = [kept.ordered, kept.novel];
+  calls = calls(1:min(most, end));
   room = min(most - numel(calls), numel(kept.usual));
   calls = [calls, kept.usual(ceil((1:room) * numel(kept.usual) / room))];
-  for at = 1:numel(calls)
-    calls{at}.given = pyport_plain(calls{at}.given);
-    calls{at}.results = pyport_plain(calls{at}.results);
-  end
 end
 
 function counts = largest(varargin)

@@ -35,6 +35,10 @@ function pyport_write(file, value, depth = 0)
     t.columns(is_string) = cellfun(@cellstr, t.columns(is_string), 'UniformOutput', false);
     pyport_write(file, {t.names, t.columns, t.row_names}, depth);
     return;
+  elseif isobject(value) && isa(value, 'containers.Map') && depth < 20  % it may hold itself
+    fprintf(file, 'map\n');
+    pyport_write(file, struct('keys', {keys(value)}, 'values', {values(value)}), depth + 1);
+    return;
   elseif isobject(value) ...
          || ~(isnumeric(value) || islogical(value) || ischar(value) || iscell(value))
     fprintf(file, 'opaque %s\n', kind);

@@ -26,6 +26,9 @@ function [wait, entered] = pyport_trace(site, frame, value, is_uncounted)
   elseif isnumeric(value) || islogical(value)
     numbers = numel(value) + isempty(value);
   else
+    if isobject(value) && any(strcmp(class(value), pyport_classes()))
+      value = pyport_properties(value);  % now, since a handle object changes
+    end
     numbers = sizeof(value) / 8 + 1;
   end
   if (pass < 64 && numbers < 4096) || nargin == 4

@@ -1,0 +1,78 @@
+"""Judge a port on the varied calls of a function. Each has its own types."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from pyport.errors import PortStoppedError
+from pyport.matlab.values import Kind, is_sparse, kind_of, values_within
+from pyport.parity.judging import Finding, Terms, judge_in_forms
+from pyport.port.calling import Caller
+from pyport.port.forms import Form
+from pyport.port.raising import is_refusal
+from pyport.reference.examples import Example
+from pyport.reference.trees import leaves
+
+
+@dataclass
+class VariedFindings:
+    """Of one function."""
+
+    findings: list[Finding] = field(default_factory=list)
+    """The smallest call first."""
+    refused: list[Finding] = field(default_factory=list)
+    """The others: calls with NaN, Inf or nothing in them, at which the port raised an error."""
+
+    @property
+    def made(self) -> int:
+        """How many calls."""
+        return len(self.findings) + len(self.refused)
+
+    @property
+    def failed(self) -> int:
+        """How many of them."""
+        return sum(finding.fails for finding in self.findings)
+
+
+def judge_varied(
+    caller: Caller, calls: Iterable[Example], recorded_form: Form, terms: Terms
+) -> VariedFindings:
+    """On those of the `calls` whose kinds count, starting from the form of the recorded ones."""
+    first, counting = recorded_form.for_varied_calls(), set(caller.settings.varied_kinds)
+    others = (replace(first, whole=f.whole, none_for_empty=f.none_for_empty) for f in caller.forms)
+    forms = list(dict.fromkeys([first, *others]))
+    found = VariedFindings()
+    wanted = (c for c in calls if c.variation and counting.issuperset(c.variation.kind.split(",")))
+    for call in sorted(wanted, key=_size):
+        (finding,) = judge_in_forms(caller, [call], terms, forms)
+        is_refused = _is_deliberate(finding) and is_at_an_edge(call)
+        (found.refused if is_refused else found.findings).append(finding)
+        if isinstance(finding.attempt.error, PortStoppedError):
+            break
+    return found
+
+
+def is_at_an_edge(call: Example) -> bool:
+    """Whether its arguments or MATLAB's results hold NaN, Inf or nothing."""
+    arrays = [*_arrays(call), *(leaf.value for _, leaf in leaves(call.results))]
+    return any(not a.size or (a.dtype.kind in "fc" and not np.isfinite(a).all()) for a in arrays)
+
+
+def _is_deliberate(finding: Finding) -> bool:
+    """NumPy objects to such values by a TypeError too."""
+    cause = finding.attempt.error and finding.attempt.error.__cause__
+    return is_refusal(cause) or isinstance(cause, TypeError)
+
+
+def _arrays(call: Example) -> list[np.ndarray]:
+    parts = values_within(list(call.given.inputs.values()))
+    numbers = (part for part in parts if kind_of(part) in (Kind.number, Kind.sparse))
+    return [part.data if is_sparse(part) and part.nnz else np.asarray(part) for part in numbers]
+
+
+def _size(call: Example) -> tuple[bool, int, int]:
+    """A failure on plain numbers says more than one at an edge."""
+    assert call.variation
+    changes = call.variation.change.count(" and ")
+    return is_at_an_edge(call), sum(array.size for array in _arrays(call)), changes
