@@ -75,10 +75,21 @@ def layouts(ours: Array, theirs: Array) -> Iterator[Array]:
         if theirs.ndim > 2:
             transposed += [np.moveaxis(theirs, 0, -1), np.moveaxis(theirs, -1, 0)]
         yield from (layout for layout in transposed if layout.shape == ours.shape)
-    elif theirs.ndim == 1 and ours.shape == (theirs.size, theirs.size):
-        yield np.diag(theirs)
+    elif theirs.ndim == 1 and ours.ndim == 2:
+        yield from _spread(theirs, ours)
     elif 0 in (ours.ndim, theirs.ndim) and is_constant(ours) and is_constant(theirs):
         yield np.full(ours.shape, theirs.flat[0])
+
+
+def _spread(vector: Array, matrix: Array) -> Iterator[Array]:
+    """A vector as the rows or columns that a matrix repeats, as a grid does, or as its diagonal."""
+    rows, columns = matrix.shape
+    if vector.size == columns and (matrix == matrix[:1]).all():
+        yield np.broadcast_to(vector, matrix.shape)
+    elif vector.size == rows and (matrix == matrix[:, :1]).all():
+        yield np.broadcast_to(vector[:, None], matrix.shape)
+    elif vector.size == rows == columns:
+        yield np.diag(vector)
 
 
 def wrong_elements(script: Event, port: Array, floor: float) -> Array:

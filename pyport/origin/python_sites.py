@@ -2,7 +2,8 @@
 
 import ast
 import builtins
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -207,10 +208,17 @@ def _split(node: ast.AST) -> tuple[str, list[ast.AST]]:
             return name, []
         case ast.Constant(value=value):
             return str(value) if type(value) in (int, float) else "", []
+        case ast.Attribute(attr="tau", value=ast.Name(id="math")):
+            return "Mult", [ast.Constant(2), ast.Name("pi")]
         case ast.Attribute(value=value, attr=name):
             return name, [value]
         case ast.Subscript(slice=ast.Constant(value=str(name))):
             return name, []
+        case ast.Subscript(value=ast.Attribute(attr="ogrid" | "mgrid"), slice=ast.Tuple(elts=axes)):
+            ranges = (list(ast.iter_child_nodes(a)) for a in axes if isinstance(a, ast.Slice))
+            return "", [bound for bounds in ranges for bound in _inclusive(bounds)]
+        case ast.Call(func=ast.Name(id="range") | ast.Attribute(attr="arange"), args=given):
+            return "", _inclusive(given)
         case ast.Subscript(value=value, slice=index):
             label, children = _split(value)
             indices = index.elts if isinstance(index, ast.Tuple) else [index]
@@ -227,6 +235,16 @@ def _split(node: ast.AST) -> tuple[str, list[ast.AST]]:
     operators = (part for part in parts if isinstance(part, _OPERATORS))
     label = next((type(operator).__name__ for operator in operators), "")
     return label, [part for part in parts if isinstance(part, ast.expr | ast.comprehension)]
+
+
+def _inclusive(bounds: Sequence[ast.AST]) -> list[ast.AST]:
+    """A range's start, stop and step. If they are literals, its last number replaces the stop."""
+    with suppress(ValueError, TypeError):
+        numbers = range(*map(ast.literal_eval, bounds))
+        if numbers and len(bounds) > 1:  # range(9) is 1:9
+            last = ast.parse(str(numbers[-1]), mode="eval").body
+            return [bounds[0], last, *bounds[2:]]
+    return list(bounds)
 
 
 def _from_one(index: ast.expr) -> ast.AST:

@@ -21,13 +21,14 @@ UNNAMED = "?"
 
 # The first spelling of each group stands for all.
 _SPELLINGS = """
-    + Add, - Sub USub, * .* Mult MatMult dot outer, / ./ Div FloorDiv, ^ .^ Pow power, mod rem Mod,
-    < Lt, <= LtE, > Gt, >= GtE, == Eq isequal array_equal, ~= != NotEq, & && And BitAnd,
-    | || Or BitOr, abs fabs, sqrt, exp, expm1, log, log1p, log2, log10, sin sind, cos cosd,
-    tan tand, asin asind arcsin, acos acosd arccos, atan atand arctan, atan2 atan2d arctan2, sinh,
-    cosh, tanh, floor, ceil, round rint, fix trunc, sign, real, imag, conj, sum, cumsum, prod,
-    cumprod, mean, median, std, var, norm, diff, max maximum argmax, min minimum argmin, any, all,
-    sort sorted argsort, inv, pi, fft rfft, ifft irfft
+    + Add, - Sub USub subtract, * .* Mult MatMult dot vdot outer, / ./ Div FloorDiv, ^ .^ Pow power,
+    mod rem Mod, < Lt, <= LtE, > Gt, >= GtE, == Eq isequal array_equal, ~= != NotEq,
+    & && And BitAnd, | || Or BitOr, abs fabs, sqrt, exp, expm1, log, log1p, log2, log10, sin sind,
+    cos cosd, tan tand, asin asind arcsin, acos acosd arccos, atan atand arctan,
+    atan2 atan2d arctan2, sinh, cosh, tanh, floor, ceil, round rint, fix trunc, sign, real, imag,
+    conj, sum, cumsum, prod, cumprod, mean average, median, std, var, norm, diff,
+    max maximum argmax, min minimum argmin, any, all, sort sorted argsort, inv, pi, fft rfft,
+    ifft irfft
 """
 _OPERATIONS = {
     normal_name(spelling): group.split()[0]
