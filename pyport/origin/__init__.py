@@ -15,7 +15,7 @@
    depends on no other is a *departure* (`blame`).
 7. Look behind each departure for a fault that no pair of values shows: a condition or a loop's
    range (`control`), an array with two names (`aliases`), or a statement that only the port has
-   (`suspects`, which compares the structure of `statements`).
+   (`suspects` compares the structure of `statements`, and `ranking` chooses among them).
 8. Describe each departure as an `Origin` (`description`): its first wrong number (`elements`), the
    lines that wrote it (`writers`), and remarks.
 

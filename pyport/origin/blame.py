@@ -38,7 +38,7 @@ def departures(
     differing = pairs_in(script, port, State.differs)
     reached = _backward_slice(our_outputs + their_outputs)
     harmful = [pair for pair in differing if not reached.isdisjoint(pair)]
-    explained = _explained(script) | _explained(port)
+    explained = explained_in(script) | explained_in(port)
 
     unexplained = {pair.sites for pair in harmful if explained.isdisjoint(pair)}
     roots: dict[object, Pair] = {}
@@ -108,7 +108,7 @@ def _backward_slice(outputs: list[Event]) -> set[Event]:
     return reached
 
 
-def _explained(trace: Trace) -> set[Event]:
+def explained_in(trace: Trace) -> set[Event]:
     """The events that depend on a value that differs."""
     explained, tainted = set[Event](), set[Event]()
     for event in trace.events:

@@ -76,8 +76,8 @@ class Control:
         """The outermost two for loops that set out to make different numbers of passes."""
         a, b = self._writers
         ours, theirs = _as_deep(ours, theirs, self._script), _as_deep(theirs, ours, self._port)
-        our_passes = [_passes(head, ours, self._script, a.time) for head in ours.ranges]
-        their_passes = [_passes(head, theirs, self._port, b.time) for head in theirs.ranges]
+        our_passes = [passes_of(head, ours, self._script, a.time) for head in ours.ranges]
+        their_passes = [passes_of(head, theirs, self._port, b.time) for head in theirs.ranges]
         if len(our_passes) != len(their_passes) or sorted(our_passes) == sorted(their_passes):
             return None  # the loops do not correspond, or are at most nested in another order
         for depth, passes in enumerate(zip(our_passes, their_passes, strict=True)):
@@ -113,7 +113,7 @@ def _as_deep(own: Context, other: Context, trace: Trace) -> Context:
     return next((c for c in within if own.loops and c.loops[len(own.loops) :] == inner), own)
 
 
-def _passes(head: Expression, context: Context, trace: Trace, time: int) -> int:
+def passes_of(head: Expression, context: Context, trace: Trace, time: int) -> int:
     """How many passes a for loop set out to make, when it last began before a time; else -1."""
     for sample in reversed(trace.samples[:time]):
         site = sample.site

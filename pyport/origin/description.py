@@ -15,8 +15,9 @@ from pyport.origin.blame import Departure, computed_at
 from pyport.origin.control import Control, counterpart
 from pyport.origin.elements import Element, first_wrong_element, shown_values
 from pyport.origin.events import Event, Pair, State, Trace
+from pyport.origin.ranking import Ranking
 from pyport.origin.statements import Statement
-from pyport.origin.suspects import Confirmation, Statements, Suspects
+from pyport.origin.suspects import Confirmation, Statements
 from pyport.origin.words import normal_name
 from pyport.origin.writers import Span, assignment_of
 from pyport.parity.differences import Origin
@@ -159,15 +160,15 @@ def _blame_suspect(blamed: _Blamed, confirmation: Confirmation) -> _Blamed:
     """Move the blame to an unconfirmed statement behind the port's line, if that is likelier."""
     if not blamed.statements:
         return blamed
-    suspects = Suspects(blamed.statements, confirmation)
-    ours, theirs = likeliest = suspects.likeliest()
+    ranking = Ranking(blamed.statements, confirmation)
+    ours, theirs = likeliest = ranking.likeliest()
     named = {blamed.port_line, Line(theirs.file, theirs.source.line)}
-    lines = dict.fromkeys(Line(one.file, one.source.line) for one in suspects.ranked)
+    lines = dict.fromkeys(Line(one.file, one.source.line) for one in ranking.ranked)
     rivals = [line.remark for line in lines if line not in named][:_MOST_RIVALS]
     if theirs is not blamed.statements[1]:
         reason = "the port's line is blamed by its formula; the difference comes to light in"
         blamed, a, b = _moved(blamed, likeliest, reason), ours.event, theirs.event
-        if a and b and suspects.assign_one_variable(ours, theirs):
+        if a and b and ranking.assign_one_variable(ours, theirs):
             blamed = blamed._replace(pass_=a.count, shown=Pair(a, b))
     if rivals:
         reason = "the fault may also lie in these lines, whose values the script does not have"

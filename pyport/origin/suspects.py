@@ -1,28 +1,25 @@
-"""Find the faulty statement among those that a trace cannot check by their values.
+"""Gather the statements that a trace cannot check by value, and compare their formulas.
 
 The first value that differs may rest on temporaries, lambdas or helpers that only the port has.
-Taken together, the port's statements should say what the script's say. The one that departs most
-from the script, in its operators, functions, numbers and variables, is blamed.
+Taken together, the port's statements should say what the script's say, in their operators,
+functions, numbers and variables. ranking.py chooses the one to blame.
 """
 
 from collections import defaultdict, deque
-from collections.abc import Iterable
 from functools import cached_property
 
 from pyport.mfile.instrument.sites import Words
 from pyport.origin.agreement import is_in_radians, state_of
-from pyport.origin.conventions import FACTORISATIONS
 from pyport.origin.events import Event, State, Trace
-from pyport.origin.matching import could_identify
 from pyport.origin.persistence import agreement_downstream
 from pyport.origin.statements import UNNAMED, Statement, Uses
-from pyport.origin.words import is_number, normal_words
+from pyport.origin.words import normal_words
 
 Statements = tuple[Statement, Statement]
 """One of the script, and its counterpart in the port."""
 _MOST_STATEMENTS, _MOST_EVENTS = 12, 300  # behind one statement
 _TRIVIAL = {"0.0", "1.0"}  # alone, these say nothing
-_LEAST_SHARE = 0.5  # of the terms of two statements that assign one variable; empirical
+_PROOF = 2, 4  # the agreeing numbers that prove a scalar and a long array right; empirical
 
 
 class Confirmation:
@@ -31,6 +28,7 @@ class Confirmation:
     def __init__(self, script: Trace, port: Trace, floor: float) -> None:
         self.script, self.port, self.floor = script, port, floor
         self._terms: dict[Event, str] = {}
+        self._equals: dict[Event, Event | None] = {}
         self._script_values, self._port_values = map(_by_pass_and_size, (script, port))
 
     def term(self, event: Event, other: Trace) -> str:
@@ -42,7 +40,7 @@ class Confirmation:
     def _term(self, event: Event, other: Trace) -> str:
         # A value with a partner has been judged already.
         is_shared = event.key and (event.partner or event.is_argument)
-        equal = event if is_shared else self._equal_value(event, other)
+        equal = self._equals[event] = event if is_shared else self._equal_value(event, other)
         if not equal and not self._agreement.get(event):
             return ""
         if event.array.size == 1 and not event.inputs:  # the other side may have it as a literal
@@ -52,6 +50,25 @@ class Confirmation:
         if equal.key:
             return f"${equal.key[1]}"
         return f"${event.name if other is self.port else equal.name}"
+
+    def unproven_part(self, event: Event, other: Trace) -> Event | None:
+        """The value, unless it is proven right. A right piece says nothing of those before it."""
+        while self._is_proven(event, other):
+            if event.partner or not (event.is_piece and event.previous):
+                return None
+            event = event.previous
+        return event
+
+    def _is_proven(self, event: Event, other: Trace) -> bool:
+        """False also if a difference was only excused, or if what agrees may do so by chance."""
+        if not self.term(event, other):
+            return False
+        if event.partner and event.state == State.unknown and other is self.script:
+            is_equal = event.is_argument or is_in_radians(event.partner, event)
+        else:
+            is_equal = bool(self._equals[event])
+        least, most = _PROOF
+        return is_equal or self._agreement.get(event, 0) >= max(least, min(event.array.size, most))
 
     def _equal_value(self, event: Event, other: Trace) -> Event | None:
         """An event of any name, but not the one that a statement merely copies or reshapes."""
@@ -81,100 +98,82 @@ class Confirmation:
 
 
 class Suspects:
-    """A statement of each side, each with the unconfirmed statements that it rests on."""
+    """A statement of each side, each with the statements that it rests on and that may be wrong."""
 
     def __init__(self, statements: Statements, confirmation: Confirmation) -> None:
-        self._confirmation = confirmation
-        self._uses: dict[Statement, Uses] = {}
-        self._ours = self._behind(statements[0], confirmation.port)
-        self._theirs = self._behind(statements[1], confirmation.script)
-        our_uses, their_uses = self._all_uses(self._ours), self._all_uses(self._theirs)
-        self._our_terms = _terms(our_uses) | {UNNAMED}
-        # Of a use that the port has more often than the script, each instance bears a share.
-        self._surplus = {use: n / their_uses[use] for use, n in (their_uses - our_uses).items()}
+        self.confirmation = confirmation
+        self.uses: dict[Statement, Uses] = {}
+        self.ours = self._behind(statements[0], confirmation.port)
+        self.theirs = self._behind(statements[1], confirmation.script)
+        self._count_uses()
 
-    def likeliest(self) -> Statements:
-        """The port's statement that is most likely to be the fault, after the script's like it."""
-        theirs = self.ranked[0]
-        if theirs is self._theirs[0]:
-            return self._ours[0], theirs
-        return max(self._ours, key=lambda ours: self._likeness(ours, theirs)), theirs
-
-    @cached_property
-    def ranked(self) -> list[Statement]:
-        """The port's statements that may be the fault, the likeliest first."""
-        last, *behind = self._theirs
-        able = [last, *(one for one in behind if not _says_nothing(one))]
-        return sorted(able, key=lambda one: (-self._suspicion(one), not self._is_doubtful(one)))
-
-    def assign_one_variable(self, ours: Statement, theirs: Statement) -> bool:
-        """True if two temporaries are alike enough for their values to be compared."""
-        a, b = ours.event, theirs.event
-        if not a or not b or ours is self._ours[0] or a.array.size != b.array.size:
-            return False
-        return a.array.size > 0 and self._likeness(ours, theirs) >= _LEAST_SHARE
+    def add_loop_heads(self) -> None:
+        """Add the for loops around the statements. What a head assigns is not traced."""
+        script, port = self.confirmation.script, self.confirmation.port
+        for statements, own, other in (self.ours, script, port), (self.theirs, port, script):
+            for head in _loop_heads(statements, own):
+                self._note_uses(head, "", other)
+                statements.append(head)
+        self._count_uses()
 
     @property
     def suspicion(self) -> float:
-        """That of the likeliest. It is 0 if the port says nothing that the script does not."""
-        return max(map(self._suspicion, self._theirs))
+        """The most that one statement departs. It is 0 if the port says nothing new."""
+        return max(map(self.departure, self.theirs))
+
+    def departure(self, theirs: Statement) -> float:
+        """The share of a statement's uses that the script does not account for."""
+        uses = self.uses[theirs]
+        return sum(n * self._foreignness(*use) for use, n in uses.items()) / max(1, uses.total())
+
+    def new_terms(self, theirs: Statement) -> set[str]:
+        """Its terms that none of the script's statements has."""
+        return _terms(self.uses[theirs]) - self._our_terms - _TRIVIAL
+
+    def likeness(self, ours: Statement, theirs: Statement) -> float:
+        """The share of their terms that two statements have in common; 1 if they set one name."""
+        a, b = ours.event, theirs.event
+        if a and b and a.key and a.key == b.key:
+            return 1
+        our_terms, their_terms = _terms(self.uses[ours]), _terms(self.uses[theirs])
+        return len(our_terms & their_terms) / max(1, len(our_terms | their_terms))
 
     def _behind(self, last: Statement, other: Trace) -> list[Statement]:
-        """Walk back as far as the values that are confirmed, and note each statement's uses."""
+        """Walk back as far as the values that are proven, and note each statement's uses."""
         found: dict[object, Statement] = {}
         pending, seen = deque([(last, "")]), {last.event}
         while pending and len(found) < _MOST_STATEMENTS and len(seen) < _MOST_EVENTS:
             statement, user = pending.popleft()
-            event = statement.event
-            terms = {source: self._confirmation.term(source, other) for source in statement.inputs}
-            self._uses[statement], users = statement.uses(terms, user)
+            event, users = statement.event, self._note_uses(statement, user, other)
             if event and event.is_piece and event.previous and statement is not last:
                 users.setdefault(event.previous, user)
             if statement is last or not (event and (event.is_snapshot or event.is_copy)):
                 found.setdefault((statement.file, statement.source), statement)
-            for source, its_user in users.items():
-                if source not in seen and not self._confirmation.term(source, other):
+            # A solver reads a function's result hundreds of times, and one stands for all.
+            sources = {
+                (source.site, source.name): (source, its_user)
+                for read, its_user in users.items()
+                if (source := self.confirmation.unproven_part(read, other))
+            }
+            for source, its_user in sources.values():
+                if source not in seen:
                     seen.add(source)
                     pending.append((Statement.assigning(source), its_user))
         return list(found.values())
 
-    def _all_uses(self, statements: Iterable[Statement]) -> Uses:
-        return sum((self._uses[statement] for statement in statements), Uses())
+    def _note_uses(self, statement: Statement, user: str, other: Trace) -> dict[Event, str]:
+        """Returns for each input the term that takes it as an operand."""
+        terms = {source: self.confirmation.term(source, other) for source in statement.inputs}
+        self.uses[statement], users = statement.uses(terms, user)
+        return users
 
-    def _is_doubtful(self, theirs: Statement) -> bool:
-        """True for a temporary that the script does not have, or has by another formula.
-
-        A factorisation is often written otherwise, and is right all the same. So is a constant,
-        unless the script too has one that the port lacks.
-        """
-        event = theirs.event
-        if theirs is self._theirs[0] or not event:
-            return False
-        if event.value is None:
-            namesakes = (one for one in self._ours if one.event and one.event.name == event.name)
-            is_alike = any(self._uses[one] == self._uses[theirs] for one in namesakes)
-            return not is_alike
-        if not theirs.inputs:
-            return any(not ours.inputs for ours in self._ours[1:])
-        return FACTORISATIONS.isdisjoint(theirs.source.words)
-
-    def _suspicion(self, theirs: Statement) -> float:
-        """How far a statement departs from the script. The weights are empirical."""
-        uses = self._uses[theirs]
-        foreign = sum(count * self._foreignness(*use) for use, count in uses.items())
-        if not foreign:
-            return 0
-        score = 2 + foreign / uses.total()
-        new = _terms(uses) - self._our_terms - _TRIVIAL
-        if any(is_number(term) or term.startswith("$") for term in new):
-            score += 0.5
-        literals = new & normal_words(theirs.source.words)
-        if any(map(is_number, literals - self._confirmation.script_words)):
-            score += 1  # a number that is nowhere in the script
-        event = theirs.event
-        if theirs is not self._theirs[0] and event and event.key and event.value is not None:
-            score -= 1.5  # the script has the variable too, though not at this step
-        return score
+    def _count_uses(self) -> None:
+        ours, theirs = (
+            sum(map(self.uses.__getitem__, s), Uses()) for s in (self.ours, self.theirs)
+        )
+        self._our_terms = _terms(ours) | {UNNAMED}
+        # Of a use that the port has more often than the script, each instance bears a share.
+        self._surplus = {use: n / theirs[use] for use, n in (theirs - ours).items()}
 
     def _foreignness(self, user: str, term: str) -> float:
         """From 0 to 1. An operand is not to blame for an operation that the script lacks."""
@@ -186,22 +185,16 @@ class Suspects:
             return 0
         return self._surplus.get((user, term), 0)
 
-    def _likeness(self, ours: Statement, theirs: Statement) -> float:
-        """The share of their terms that two statements have in common; 1 if they set one name."""
-        a, b = ours.event, theirs.event
-        if a and b and a.key and a.key == b.key:
-            return 1
-        our_terms, their_terms = _terms(self._uses[ours]), _terms(self._uses[theirs])
-        return len(our_terms & their_terms) / max(1, len(our_terms | their_terms))
 
-
-def _says_nothing(statement: Statement) -> bool:
-    """True for an array of zeros or ones that is yet to be filled, and for a port's own `rng`."""
-    if not (event := statement.event):
-        return False
-    if event.is_argument:
-        return not event.call.caller or event.value is None
-    return event.array.size > 1 and not could_identify(event)
+def _loop_heads(statements: list[Statement], trace: Trace) -> list[Statement]:
+    heads: dict[object, Statement] = {}
+    for statement in statements:
+        context = statement.context
+        for counter, head in zip(context.loops, context.ranges, strict=True):
+            is_known = (context.file, head) in heads or head == statements[0].source
+            if counter and not is_known:
+                heads[context.file, head] = Statement.deciding(head, context, trace, statement.time)
+    return list(heads.values())
 
 
 def _by_pass_and_size(trace: Trace) -> dict[tuple[int, int], list[Event]]:

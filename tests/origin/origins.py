@@ -847,4 +847,77 @@ CASES = {
             y = 3 * y + x[at]  # <- 2
         return {"y": y}""",
     ),
+    "a fault after a grid that the port broadcasts": (
+        "z",
+        """[x, y] = meshgrid(1:4, 1:3);
+        z = sin(x) + y / 7; % <-""",
+        """y, x = np.ogrid[1:4, 1:5]
+        z = np.sin(x) - y / 7  # <- 1
+        return {"z": z}""",
+    ),
+    "a fault after a range whose stop is not the script's": (
+        "y",
+        """y = cumsum(sqrt(3:2:11)); % <-""",
+        """odd = np.arange(3, 13, 2)
+        y = np.cumprod(np.sqrt(odd))  # <- 1
+        return {"y": y}""",
+    ),
+    "a temporary behind two differences": (
+        "top",
+        """x = [1 2 4] / 7;
+        top = max(x .* x + x); low = min(x .* x + x); % <-""",
+        """x = np.array([1, 2, 4]) / 7
+        both = x * x  # <- 1
+        top = np.sort(both)[-1]
+        low = np.sort(both)[0]
+        return {"top": top, "low": low}""",
+    ),
+    "a table in a loop's head": (
+        "y",
+        """x = [1 2 4] / 7;
+        y = x;
+        for w = [0.5 0.25] % <-
+            y = y + w * x;
+        end""",
+        """x = np.array([1, 2, 4]) / 7
+        y = x
+        for weight in [0.5, 0.52]:  # <- 2
+            y = y + weight * x
+        return {"y": y}""",
+    ),
+    "a wrong piece before a right one": (
+        "y",
+        """x = [1 2 4] / 7; edge = 5 / 7;
+        y = cumsum([x / 3, edge]); % <-""",
+        """x = np.array([1, 2, 4]) / 7
+        parts = []
+        for k in range(3):
+            parts.append(x[k] / 8)  # <- 1
+        for k in range(1):
+            parts.append(5 / 7)
+        y = np.cumsum(parts)
+        return {"y": y}""",
+    ),
+    "a fault behind a difference that is excused": (
+        "y",
+        """x = [1 2 4] / 7; w = [3 1 2] / 7;
+        t = x * 2;
+        y = t + cumsum(w / 3); % <-""",
+        """x, w = np.array([1, 2, 4]) / 7, np.array([3, 1, 2]) / 7
+        shares = w / 5  # <- 1
+        t = np.cumsum(shares)
+        y = x * 2 + t
+        return {"y": y}""",
+    ),
+    "a function that is called hundreds of times for one value": (
+        "y",
+        """x = (1:400) / 7;
+        y = sum(exp(-x / 4)); % <-""",
+        """x = np.arange(1, 401) / 7
+        def term(at):
+            decay = np.exp(-at / 5)  # <- 1
+            return decay
+        y = sum(map(term, x))
+        return {"y": y}""",
+    ),
 }
