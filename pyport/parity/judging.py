@@ -237,7 +237,8 @@ def _try_floats(caller: Caller, finding: Finding, terms: Terms) -> None:
 
 
 def _broken(findings: Sequence[Finding]) -> int:
-    return sum(finding.may_need_another_form for finding in findings)
+    """A wrong shape is nearer to a result than an error is."""
+    return sum(finding.may_need_another_form + bool(finding.error) for finding in findings)
 
 
 def _is_stopped(attempt: Attempt) -> bool:

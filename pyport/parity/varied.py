@@ -40,7 +40,7 @@ def judge_varied(
 ) -> VariedFindings:
     """On those of the `calls` whose kinds count, starting from the form of the recorded ones."""
     first, counting = recorded_form.for_varied_calls(), set(caller.settings.varied_kinds)
-    others = (replace(first, whole=f.whole, none_for_empty=f.none_for_empty) for f in caller.forms)
+    others = (replace(first, whole=f.whole, empty=f.empty) for f in caller.forms)
     forms = list(dict.fromkeys([first, *others]))
     found = VariedFindings()
     wanted = (c for c in calls if c.variation and counting.issuperset(c.variation.kind.split(",")))

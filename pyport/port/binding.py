@@ -11,6 +11,7 @@ from pyport.matlab.names import spellings
 from pyport.matlab.structs import Struct
 from pyport.mfile.syntax.signature import Signature
 from pyport.port.code import PortCode
+from pyport.port.forms import LEFT_OUT
 from pyport.port.loading import Port
 from pyport.port.settings import FunctionSettings
 
@@ -51,7 +52,7 @@ class Binding:
         if self.settings.arguments is not None:
             return self._by_position(self._as_the_settings_say(inputs), taken)
         if names := self._keywords_for(inputs, taken):
-            keywords = {names[name]: value for name, value in inputs.items()}
+            keywords = {names[n]: value for n, value in inputs.items() if value is not LEFT_OUT}
             own = [keywords.pop(self._slots[0])] if self.is_method and inputs else []
             return own, taken | keywords
         return self._by_position(list(inputs.items()), taken)
@@ -116,7 +117,7 @@ class Binding:
         if not self._has_room(at + 1):
             return self._has(Parameter.VAR_KEYWORD) or len(own) == len(fields)
         is_meant = at >= first_of_rest or not set(self._slots[at : at + 1]).isdisjoint(own.values())
-        is_whole = len(own) == len(fields) or self._has(Parameter.VAR_KEYWORD)
+        is_whole = len(own) >= min(len(fields), 2) or self._has(Parameter.VAR_KEYWORD)
         return (
             bool(own) and is_meant and is_whole and set(self._slots[:at]).isdisjoint(own.values())
         )
@@ -157,6 +158,7 @@ class Binding:
     ) -> Arguments:
         """The slots of what is `taken` are passed over. After a gap, the rest goes by keyword."""
         by_name = self._named.keys() - self._slots
+        inputs = [None if one and one[1] is LEFT_OUT else one for one in inputs]
         keywords = dict(taken) | {one[0]: one[1] for one in inputs if one and one[0] in by_name}
         waiting = [one for one in inputs if not (one and one[0] in by_name)]
         values: list[Any] = []

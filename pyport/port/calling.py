@@ -18,7 +18,7 @@ from pyport.mfile.syntax.signature import Signature
 from pyport.port.binding import Arguments, Binding, signature_of
 from pyport.port.building import Builder, NewObject
 from pyport.port.code import PortCode, function_of, space_of
-from pyport.port.forms import Form, Usage
+from pyport.port.forms import FORMS, LEFT_OUT, Form, Usage
 from pyport.port.handles import OutOfAnswers, Unasked
 from pyport.port.loading import Port
 from pyport.port.objects import is_record_class
@@ -72,7 +72,8 @@ class Attempt:
         first, variables = next(iter(self.signature.outputs), ""), self.variables
         is_struct = isinstance(results.get(first), dict) and isinstance(self.returned, Mapping)
         if is_struct and self.given.stream and fields_of(variables.get(first)) is None:
-            return {**variables, first: self.returned}
+            state = {n: v for n, v in variables.items() if n not in self.signature.outputs}
+            return {**state, first: self.returned}
         return variables
 
 
@@ -212,7 +213,8 @@ class Caller:
                 for stream in streams:
                     given.start(stream)
                 state = {
-                    n: builder.built(form.argument(v, Usage()), n) for n, v in given.state.items()
+                    n: builder.built(FORMS[0].argument(v, Usage()), n)
+                    for n, v in given.state.items()
                 }
                 spaces = [space_of(self.port), *self.callee.code.spaces] if state else []
                 with globals_set(state, spaces) as attempt.globals_left:
@@ -246,6 +248,8 @@ class Caller:
         )
 
     def _one_built(self, builder: Builder, name: str, value: Any) -> Any:
+        if value is LEFT_OUT:
+            return value
         return builder.built(value, name, self._binding.annotations.get(name))
 
     @cached_property

@@ -29,6 +29,17 @@ class Axes(Enum):
     matlabs = "vectors as 2-D arrays"
 
 
+class Empty(Enum):
+    """What becomes of the ``[]`` by which MATLAB leaves an argument out."""
+
+    array = ""
+    none = "None for []"
+    default = "its own default for []"
+
+
+LEFT_OUT = Opaque("argument that is left out")
+
+
 @dataclass
 class Usage:
     """What one parameter is given in all recorded calls."""
@@ -72,8 +83,7 @@ class Form:
 
     whole: Whole = Whole.int_scalars
     axes: Axes = Axes.fewest
-    none_for_empty: bool = False
-    """For the ``[]`` by which MATLAB leaves an argument out."""
+    empty: Empty = Empty.array
     finds_classes: bool = False
     keeps_real: bool = False
     """Whether a real argument stays so, though its parameter is complex in another call."""
@@ -84,7 +94,7 @@ class Form:
         words = {
             self.whole.value: True,
             self.axes.value: not self.is_varied,
-            "None for []": self.none_for_empty,
+            self.empty.value: True,
             "structs as the port's own classes": self.finds_classes,
             "real numbers as real, where other calls have complex ones": self.keeps_real,
         }
@@ -97,8 +107,8 @@ class Form:
 
     def argument(self, value: Any, usage: Usage) -> Any:
         """A copy of `value`."""
-        if self.none_for_empty and _is_numeric(value) and value.shape == (0, 0):
-            return None
+        if self.empty != Empty.array and _is_numeric(value) and value.shape == (0, 0):
+            return None if self.empty == Empty.none else LEFT_OUT
         return self._converted(value, usage)
 
     def _converted(self, value: Any, usage: Usage) -> Any:
@@ -146,10 +156,10 @@ class Form:
 
 AS_GIVEN = Form(Whole.as_given)
 FORMS = [
-    Form(whole, axes, none_for_empty, finds_classes)
+    Form(whole, axes, empty, finds_classes)
     for axes in Axes
     for whole in (Whole.int_scalars, Whole.int_arrays, Whole.floats)
-    for none_for_empty in (False, True)
+    for empty in Empty
     for finds_classes in (False, True)
 ]
 """In the order in which they are tried."""

@@ -93,6 +93,7 @@ class Handle:
             at = len(self._questions) - 1 if next_open is None else next_open
             theirs = self._call_text(self._questions[at].arguments)
             text += f"; its {'last' if next_open is None else 'next'} question was {theirs}"
+            text += _first_gap(self._questions[at].arguments, given)
         frame = sys._getframe(2)
         while frame.f_back and is_installed(frame.f_code.co_filename):
             frame = frame.f_back
@@ -110,6 +111,17 @@ class UnrecordedHandle:
 
     def __call__(self, *_: Any, **__: Any) -> Any:
         raise RuntimeError("it calls a function handle that MATLAB's code does not call")
+
+
+def _first_gap(asked: list[Tree], given: list[Any]) -> str:
+    """Where two questions part, if that is within an array, which may not be shown whole."""
+    for (place, leaf), value in zip(leaves(asked), line_up(asked, given), strict=True):
+        if not isinstance(value, Misfit) and value.size > 1:
+            verdicts = judge(leaf, value).verdicts.ravel("F")
+            if verdicts[at := int(np.argmax(verdicts))] == Verdict.different:
+                theirs, ours = (array.ravel("F")[at] for array in (value, leaf.value))
+                return f". Element {at + 1} of argument {place[0]} is {theirs}, and not {ours}"
+    return ""
 
 
 def _shown(argument: Any) -> Any:

@@ -11,6 +11,7 @@ from typing import Any
 
 import numpy as np
 
+from pyport.matlab.conversion import is_whole
 from pyport.matlab.names import spellings
 from pyport.matlab.structs import fields_of
 from pyport.port.code import methods_of
@@ -95,7 +96,11 @@ def _refilled(example: Any, elements: list[Any]) -> Any:
 
 
 def _in_form_of(array: np.ndarray, example: np.ndarray) -> np.ndarray:
-    if example.dtype.kind in "iu" and array.dtype.kind == "f" and np.all(array % 1 == 0):
+    if (
+        example.dtype.kind in "iu"
+        and array.dtype.kind == "f"
+        and all(map(is_whole, array.ravel().tolist()))
+    ):
         array = array.astype(example.dtype)
     elif example.dtype.kind in "fc" and array.dtype.kind in "iuf":
         array = array.astype(np.result_type(array, example))

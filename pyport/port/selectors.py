@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pyport.errors import InputError
+from pyport.judge.leaves import is_all_whole
 from pyport.matlab.values import Kind, Value, kind_of, parts_of_value, with_parts
 from pyport.reference.trees import Place
 
@@ -95,7 +96,9 @@ def counted_from_zero(value: Value, selectors: Iterable[Selector], place: Place)
         if (mask := mask_of(selectors, place, numbers.shape)) is None:
             return value
         lower = np.where(mask, numbers - 1.0, numbers)
-        is_positions = mask.all() and np.isrealobj(lower) and np.all(lower % 1 == 0)
+        is_positions = (
+            mask.all() and np.isrealobj(lower) and np.isfinite(lower).all() and is_all_whole(lower)
+        )
         return lower.astype(int) if is_positions else lower
     steps = iter(_steps(value))
     return with_parts(value, lambda part: counted_from_zero(part, selectors, (*place, next(steps))))

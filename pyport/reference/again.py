@@ -98,4 +98,8 @@ def _state(given: Given, classes: Classes) -> Any:
     answers: list[list[Any]] = [[] for _ in range(max(handles, default=0))]
     for question in given.questions:
         answers[question.handle - 1].append(sendable(list(question.answer), classes))
-    return {"globals": sendable(dict(given.state), classes), "answers": answers}
+    return {
+        "globals": sendable(dict(given.state), classes),
+        "answers": answers,
+        "has_objects": any(isinstance(part, Opaque) and part.properties for part in within),
+    }

@@ -146,15 +146,15 @@ def results_in(outcome: Mapping[str, Any], signature: Signature, given: Given) -
 
 
 def questions_in(outcome: Mapping[str, Any], inputs: Mapping[str, Value]) -> tuple[Question, ...]:
-    """What a call asked of the handles that it was given."""
+    """What a call asked of the handles that it was given, but not what they asked of each other."""
     if not np.size(asked := outcome.get("questions", ())):
         return ()
     opaque = (part for part in values_within(list(inputs.values())) if isinstance(part, Opaque))
     given = {part.identity for part in opaque if part.is_handle}
     return tuple(
         Question(int(number), [tree_of(_comparable(one)) for one in arguments.flat], [*answer.flat])
-        for number, arguments, answer in (question.flat for question in restored(asked).flat)
-        if int(number) in given
+        for number, arguments, answer, askers in (one.flat for one in restored(asked).flat)
+        if int(number) in given and given.isdisjoint(whole_numbers(askers))
     )
 
 

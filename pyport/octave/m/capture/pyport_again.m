@@ -62,9 +62,15 @@ function outcome = outcome_with_state(callee, given, asked, state)
   listening = pyport_listener('listen');
   results = {};
   [results{1:asked}] = callee(given{:});
-  outcome = struct('results', {pyport_plain(results)}, 'given_after', {pyport_plain(given)}, ...
-                   'globals_after', pyport_plain(pyport_globals(names)), ...
-                   'questions', {pyport_plain(pyport_listener('heard', listening))});
+  questions = pyport_listener('heard', listening);
+  for at = 1:numel(questions)
+    questions{at}{3} = {};  % the answers are known
+  end
+  outcome = struct('results', {pyport_plain(results)}, 'questions', {pyport_plain(questions)}, ...
+                   'globals_after', pyport_plain(pyport_globals(names)));
+  if state.has_objects
+    outcome.given_after = pyport_plain(given);
+  end
 end
 
 function callee = callee_of(wanted)

@@ -5,32 +5,33 @@ function varargout = pyport_listener(action, varargin)
 %   'identify', H       its number, which is 0 if it is not watched; and the handle that it was
 %   'listen'            a mark for 'heard'
 %   'heard', MARK       the questions since the mark, and whether that is all of them
-% A question is a cell: the handle's number, its arguments, and its results.
+% A question is a cell: the handle's number, its arguments, its results, and the numbers of the
+% handles that were being asked meanwhile, and so have asked it.
   mlock;
-  persistent watched listeners depth questions depths bytes;
+  persistent watched listeners asking questions bytes;
   MOST_QUESTIONS = 20000;
   MOST_BYTES = 32e6;
   switch action
     case 'ask'
       [number, callee, given] = varargin{:};
-      depth = depth + 1;  % what one handle asks of another is no question of the caller's
+      outer = asking;
+      asking = [outer, number];
       try
         [varargout{1:nargout}] = callee(given{:});
       catch failure
-        depth = depth - 1;
+        asking = outer;
         bytes = Inf;  % it has no answer, so the calls that are listening are not whole
         rethrow(failure);
       end
-      depth = depth - 1;
+      asking = outer;
       if listeners && bytes <= MOST_BYTES
-        question = {number, given, varargout(1:min(end, max(nargout, 1)))};
+        question = {number, given, varargout(1:min(end, max(nargout, 1))), outer};
         about = whos('question');
         bytes = bytes + max(about.bytes, MOST_BYTES / MOST_QUESTIONS);
         questions{end + 1} = question;
-        depths(end + 1) = depth;
       end
     case 'start'
-      [watched, listeners, depth, questions, depths, bytes] = deal(0, 0, 0, {}, [], 0);
+      [watched, listeners, asking, questions, bytes] = deal(0, 0, [], {}, 0);
     case 'watch'
       varargout = varargin;
       if isa(varargin{1}, 'function_handle') && ~identify(varargin{1})
@@ -44,7 +45,7 @@ function varargout = pyport_listener(action, varargin)
       [varargout{1:2}] = identify(varargin{1});
     case 'listen'
       if ~listeners
-        [questions, depths, bytes] = deal({}, [], 0);
+        [questions, bytes] = deal({}, 0);
       end
       listeners = listeners + 1;
       varargout = {numel(questions)};
@@ -52,8 +53,11 @@ function varargout = pyport_listener(action, varargin)
       varargout = {{}, true};
       if ~isempty(varargin{1})
         listeners = listeners - 1;
-        since = varargin{1} + 1:numel(questions);
-        varargout = {questions(since(depths(since) == depth)), bytes <= MOST_BYTES};
+        heard = questions(varargin{1} + 1:end);
+        for at = 1:numel(heard) * ~isempty(asking)
+          heard{at}{4}(1:numel(asking)) = [];
+        end
+        varargout = {heard, bytes <= MOST_BYTES};
       end
   end
 end
