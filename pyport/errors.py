@@ -22,6 +22,9 @@ class ScriptError(OctaveError):
 class TimeLimitError(ScriptError):
     """The MATLAB script was stopped at its time limit."""
 
+    printed = ""
+    """The end of what it had printed."""
+
 
 class PortError(PyportError):
     """The Python port raised an exception or broke its contract."""

@@ -12,6 +12,7 @@ from pyport.mfile.syntax.signature import Signature
 from pyport.mfile.syntax.source import read_source
 from pyport.octave.jobs import Job
 from pyport.octave.session import DEFAULT_TIMEOUT, Octave
+from pyport.port.settings import Settings, load_settings
 from pyport.reference.dependencies import relative
 from pyport.reference.for_matlab import prepare_for_matlab
 from pyport.reference.from_matlab import with_calls_from_matlab
@@ -25,8 +26,10 @@ from pyport.reference.record_file import (
 )
 from pyport.reference.recording import capture_calls
 from pyport.reference.records import DEFAULT_CALLS, Record
+from pyport.reference.vary.varying import DEFAULT_VARIED
 
 _MOST_CALLS = 100_000
+_MOST_VARIED = 1_000
 
 
 @honouring_encoding
@@ -38,6 +41,8 @@ def capture(
     seed: int = 0,
     path: str | Path | Iterable[str | Path] = (),
     calls: int = DEFAULT_CALLS,
+    vary: bool | int = False,
+    settings: str | Path | None = None,
     for_matlab: bool = False,
     encoding: str | None = None,
     timeout: float = DEFAULT_TIMEOUT,
@@ -52,6 +57,10 @@ def capture(
         As for `pyport.run`.
     calls
         How many to keep of each function. Those that reach new lines come first.
+    vary
+        Also record varied calls: so many for each function at most, or with True the usual number.
+    settings
+        A file of settings, which may narrow their kinds; by default the nearest pyport.toml.
     for_matlab
         Run nothing, but write plain MATLAB into `out` that records the calls there.
     """
@@ -59,6 +68,10 @@ def capture(
     signature = Signature.of(read_source(driver))
     driver = driver.parent.resolve() / driver.name
     calls = require_whole("calls", calls, 1, _MOST_CALLS)
+    most_varied = DEFAULT_VARIED if vary is True else require_whole("vary", vary, 0, _MOST_VARIED)
+    if most_varied and for_matlab:
+        raise InputError("calls are varied only under Octave; leave out --vary or --for-matlab")
+    chosen = load_settings(settings) if most_varied or settings else Settings()
     by_name = inputs if isinstance(inputs, Mapping) else signature.named(inputs) if inputs else {}
     job = Job(by_name, seed, path=search_path(path))
     require_room_for_record(out)
@@ -67,7 +80,15 @@ def capture(
     if not is_damaged(out):
         _refuse_to_replace_matlabs(_earlier_calls(out, job.path), relative(driver, out.resolve()))
     with Octave(timeout) as octave:
-        captured = capture_calls(octave, driver, job, calls, out.resolve())
+        captured = capture_calls(
+            octave,
+            driver,
+            job,
+            calls,
+            out.resolve(),
+            most_varied,
+            lambda name: chosen.of(name).varied_kinds,
+        )
     record = _earlier_calls(out, job.path).with_capture(captured)  # anew: it may have grown
     save_record(record)
     return record

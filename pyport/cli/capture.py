@@ -13,7 +13,8 @@ from pyport.octave.session import DEFAULT_TIMEOUT
 from pyport.reference.dependencies import located
 from pyport.reference.for_matlab import SCRIPT
 from pyport.reference.records import DEFAULT_CALLS, RecordedFunction
-from pyport.reports.formats import json_text, plural, table
+from pyport.reference.vary.varying import DEFAULT_VARIED
+from pyport.reports.formats import json_text, plural, some_of, table
 from pyport.reports.unconfirmed import unconfirmed_json, unconfirmed_lines
 
 
@@ -25,6 +26,9 @@ def add_arguments(_: str, parser: argparse.ArgumentParser) -> None:
     options.add(parser, "--path", "--input", "--decimal", "--dates", "--header", "--seed")
     kept = "calls to keep of each function (%(default)d)"
     add("--calls", type=int, default=DEFAULT_CALLS, metavar="N", help=kept)
+    varied = "also record varied calls, up to N for each function (%(const)d)"
+    add("--vary", type=int, nargs="?", const=DEFAULT_VARIED, default=0, metavar="N", help=varied)
+    options.add(parser, "--settings")
     add("--for-matlab", action="store_true", help="write plain MATLAB that makes the record")
     options.add(parser, "--timeout", default=DEFAULT_TIMEOUT)
     options.add(parser, "--trust", "--json")
@@ -32,7 +36,8 @@ def add_arguments(_: str, parser: argparse.ArgumentParser) -> None:
 
 def capture(args: argparse.Namespace) -> int:
     """Make the record, and say what it holds."""
-    settings = {n: getattr(args, n) for n in ("seed", "path", "calls", "for_matlab", "timeout")}
+    passed_on = ("seed", "path", "calls", "vary", "settings", "for_matlab", "timeout")
+    settings = {name: getattr(args, name) for name in passed_on}
     record = capturing.capture(args.driver, args.out, given_inputs(args), **settings)
     held = {} if args.for_matlab else record.functions
     functions = {name: _summary(function) for name, function in held.items()}
@@ -49,13 +54,9 @@ def capture(args: argparse.Namespace) -> int:
         print(json_text(about | {"functions": functions} | remarks))
         return 0
     if functions:
-        rows = [
-            [name, f"{f['times_called']:,}", str(f["calls"]), f"{f['reached']} of {f['lines']}"]
-            for name, f in functions.items()
-        ]
-        print(table(["function", "called", "kept", "lines reached"], rows, left=1))
+        print(_table(functions))
     for name, function in functions.items():
-        if function["reason"]:
+        if function["reason"] and function["times_called"]:
             print(f"Note: {name} cannot be judged: {function['reason']}")
     for line in unconfirmed_lines(unconfirmed):
         print(line)
@@ -68,17 +69,43 @@ def capture(args: argparse.Namespace) -> int:
     drivers = ", ".join(
         os.path.relpath(located(record.folder, one.driver)) for one in record.captures
     )
-    print(f"Recorded {total:,} {plural('call', total)} of {drivers} in {args.out}. Next: {replay}")
+    varied = sum(function["varied"] for function in functions.values())
+    count = f"{total:,} {plural('call', total)}" + f" and {varied:,} varied" * bool(varied)
+    advice = "" if args.vary else ". For the bugs that these calls hide, capture with --vary"
+    print(f"Recorded {count} of {drivers} in {args.out}. Next: {replay}{advice}")
     return 0
+
+
+def _table(functions: dict[str, dict[str, Any]]) -> str:
+    """What no driver called gets one line."""
+    header = ["function", "called", "kept", "lines reached", "varied", "with those"]
+    rows = [
+        [
+            name,
+            f"{one['times_called']:,}",
+            str(one["calls"]),
+            f"{one['reached']} of {one['lines']}",
+            str(one["varied"]),
+            f"{one['reached_with_varied']} of {one['lines']}",
+        ]
+        for name, one in functions.items()
+        if one["times_called"]
+    ]
+    width = len(header) if any(one["varied"] for one in functions.values()) else 4
+    text = table(header[:width], (row[:width] for row in rows), left=1)
+    rest = [name for name, one in functions.items() if not one["times_called"]]
+    return f"{text}\nNever called: {len(rest)}: {some_of(rest)}" if rest else text
 
 
 def _summary(function: RecordedFunction) -> dict[str, Any]:
     return {
         "file": function.file,
         "times_called": function.times_called,
-        "calls": len(function.calls),
+        "calls": sum(not call.variation for call in function.calls),
+        "varied": sum(bool(call.variation) for call in function.calls),
         "lines": len(function.executable_lines),
         "reached": len(function.reached_lines),
+        "reached_with_varied": len({*function.reached_lines, *function.varied_lines}),
         "callees": list(function.callees),
         "reason": function.reason or None,
     }

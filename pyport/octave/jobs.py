@@ -37,6 +37,10 @@ class Job:
     probing: Reason | None = None
     """Run with other placeholders, orders or characters, to see what rests on them."""
     time_limit: float = math.inf
+    silence_limit: float = math.inf
+    """Once it has printed something, the seconds for which it may print nothing more."""
+    most_bytes: int = 0
+    """If not 0, all the memory that the run may take."""
     capture: Mapping[str, Any] | None = None
     """A request for pyport_capture.m, which then runs in the script's place."""
     stream: StreamState | None = None

@@ -10,11 +10,13 @@ A child with a ``question`` puts -1 on ``done``, and gets its answer as Octave g
 """
 
 import contextlib
+import math
 import os
 import select
 import shutil
 import signal
 import time
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -54,6 +56,9 @@ class OctaveProcess:
         self._known: dict[str, Any] = {}  # the last request that Octave itself has read
         self._known_to_child: dict[str, Any] | None = None  # set while a child stays
         self.is_busy = False
+        self.beside: list[OctaveProcess] = []
+        """Others with a rerun in hand. They need not wait for their turn to ask."""
+        self._has_ended = False  # while it was such another
 
     def is_ready(self) -> bool:
         """Whether it lives and has no run in hand."""
@@ -121,6 +126,15 @@ class OctaveProcess:
         self._known_to_child = request | {"inputs": None} if request["reuses_fork"] else None
         self.sent_at = time.monotonic()
 
+    def limit_memory(self, most_bytes: int) -> None:
+        """For the run that was just sent. Beyond that, Octave raises an error."""
+        import psutil
+
+        with contextlib.suppress(psutil.NoSuchProcess):
+            child = psutil.Process(self._child)
+            limit = child.memory_info().vms + most_bytes
+            child.rlimit(psutil.RLIMIT_AS, (limit, limit))
+
     def _about_files(self, files: FileAccess) -> dict[str, str]:
         own = (f"{M_FILES}/", f"{LIBRARY}/", str(self.folder / "stand_ins"))
         unwatched, unwatched_reads = files.unwatched([*self.about().libraries, *own])
@@ -130,10 +144,12 @@ class OctaveProcess:
             "short_folder": self._worker.short_folder,
         }
 
-    def receive(self, time_limit: float) -> tuple[dict[str, Any], str]:
+    def receive(self, time_limit: float, silence_limit: float) -> tuple[dict[str, Any], str]:
         """Wait for the reply. Returns it and the end of what the script printed."""
         deadline = self.sent_at + time_limit
-        while (number := self._await(deadline)) == _QUESTION and time.monotonic() < deadline:
+        while (
+            number := self._await(deadline, silence_limit)
+        ) == _QUESTION and time.monotonic() < deadline:
             self._answer()
         is_late = number != 0
         if is_late:
@@ -148,12 +164,17 @@ class OctaveProcess:
         if not has_replied:
             self._known_to_child = None
         if is_late:
-            raise TimeLimitError(f"stopped at the time limit of {time_limit:g} s (--timeout)")
+            late = TimeLimitError(f"stopped at the time limit of {time_limit:g} s (--timeout)")
+            late.printed = self._printed()
+            raise late
         if not has_replied:
             raise ScriptError("Octave died before the end")
         with self._reply.open("rb") as file:
             reply = _LEFT_OUT | read_value(file)
-        return reply, self._log.read_bytes()[-_KEPT_LOG_BYTES:].decode(errors="replace")
+        return reply, self._printed()
+
+    def _printed(self) -> str:
+        return self._log.read_bytes()[-_KEPT_LOG_BYTES:].decode(errors="replace")
 
     def _answer(self) -> None:
         self._require_room()
@@ -183,13 +204,17 @@ class OctaveProcess:
             write_value(file, request, compact=True)
         self._worker.go.write(letter)
 
-    def _await(self, deadline: float | None = None) -> int | None:
-        """The next number on ``done``; None if the deadline comes first."""
-        done, news, asking = self._worker.done, self._worker.news, self._worker.file_questions
-        # A question that comes between runs is from a program left running. It waits.
-        awaited = [done, news, asking] if deadline is not None else [done, news]
-        while True:
-            ready = select.select(awaited, [], [], 0.05)[0]
+    def _await(self, deadline: float | None = None, silence_limit: float = math.inf) -> int | None:
+        """The next number on ``done``; None if the deadline comes first, or a long silence."""
+        done, news, started = self._worker.done, self._worker.news, time.time()
+        while not self._has_ended:
+            # Between runs, a question about a file is from a program left running. It waits.
+            running = [] if deadline is None else [self, *self.beside]
+            answering: dict[Any, Callable[[], None]] = {}
+            for one in (one for one in running if not one._has_ended):
+                answering |= {one._worker.file_questions: one._answer_about_file}
+                answering |= {one._worker.done: one._take_number}
+            ready = select.select([*{*answering, done, news}], [], [], 0.05)[0]
             if news in ready:
                 cause = self._worker.read_news()["error"]
                 raise OctaveError(f"Octave died before the end ({cause})")
@@ -197,10 +222,24 @@ class OctaveProcess:
                 return int(done.read(12))
             if deadline is not None and time.monotonic() > deadline:
                 return None
-            if ready:
-                self._files.answer_next(asking)
-            elif self._log.stat().st_size > _MAX_LOG_BYTES:
+            for asking in ready:
+                answering[asking]()
+            if (log := self._log.stat()).st_size > _MAX_LOG_BYTES:
                 os.truncate(self._log, 0)
+            elif log.st_size and time.time() - max(log.st_mtime, started) > silence_limit:
+                return None
+        self._has_ended = False
+        return 0
+
+    def _answer_about_file(self) -> None:
+        self._files.answer_next(self._worker.file_questions)
+
+    def _take_number(self) -> None:
+        """While another process is awaited."""
+        if int(self._worker.done.read(12)) == _QUESTION:
+            self._answer()
+        else:
+            self._has_ended = True
 
 
 def _changes(known: dict[str, Any], request: dict[str, Any]) -> dict[str, Any]:

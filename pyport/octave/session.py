@@ -94,10 +94,13 @@ class Octave:
                 busy.append(task_for(process, job))
             while busy:
                 task = busy.popleft()
+                task.process.beside = [other.process for other in busy if other.job.rerun_from]
                 try:
                     result: Run | ScriptError = task.finish(self.timeout)
                 except ScriptError as error:
                     result = error
+                finally:
+                    task.process.beside = []
                 self._found_at_run_time = adaptations.found_at_run_time
                 if task.has_changed_files and busy:
                     # The next run may have read them too early. It has changed none, since it must

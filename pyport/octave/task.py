@@ -104,16 +104,18 @@ class Task:
 
     def finish(self, timeout: float) -> Run:
         """Wait for the result. Raises ScriptError if the script fails in every form."""
+        limit = min(timeout, self.job.time_limit)
         try:
             while True:
-                reply, printed = self.process.receive(min(timeout, self.job.time_limit))
+                reply, printed = self.process.receive(limit, self.job.silence_limit)
                 failure = Failure.of(reply)
                 if not (failure and self._adapt_to(failure)):
                     break
                 self._undo()
                 self._send()
         except OctaveError as error:
-            raise type(error)(f"{self._source.path}: {error}{self._restore_lost()}") from None
+            error.args = (f"{self._source.path}: {error}{self._restore_lost()}",)
+            raise
         if failure:
             cause = explain(failure, self._copy, self._source.path)
             raise ScriptError(cause + self._doubts(reply) + self._restore_lost())
@@ -164,6 +166,8 @@ class Task:
             and not (self.job.solving or self.job.notes_reads),
         }
         self.process.send(self._request | about_the_copy, self._files)
+        if self.job.most_bytes:
+            self.process.limit_memory(self.job.most_bytes)
 
     def _adapt_to(self, failure: Failure) -> bool:
         """Choose a form of the run that may avoid `failure`. Returns whether there is one."""

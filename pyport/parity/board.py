@@ -65,8 +65,12 @@ class BoardRow(Outcome):
 
     @property
     def unreached_lines(self) -> list[int]:
-        """The lines that no recorded call ran."""
-        return sorted({*self.function.executable_lines} - {*self.function.reached_lines})
+        """The lines that no call ran. Varied ones count if they were judged."""
+        reached = {
+            *self.function.reached_lines,
+            *(self.function.varied_lines if self.varied.made else ()),
+        }
+        return sorted({*self.function.executable_lines} - reached)
 
 
 @dataclass

@@ -11,9 +11,10 @@ from pyport.mfile.syntax.code_files import is_code
 from pyport.mfile.syntax.signature import Signature
 from pyport.parity.deviations import Deviation, deviations_of
 from pyport.parity.judging import Terms
-from pyport.port.selectors import Selector, dotted, places_in
+from pyport.port.selectors import Selector, dotted
 from pyport.port.settings import EVERY_FUNCTION, FunctionSettings, Settings, nearest
 from pyport.reference.examples import Example
+from pyport.reference.places import places_in
 from pyport.reference.record_file import RECORD_FILE
 from pyport.reference.trees import Place, ends, shape_of_end
 

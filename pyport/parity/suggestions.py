@@ -17,10 +17,11 @@ from pyport.parity.comparison import Part
 from pyport.parity.judging import Finding, Terms, judge_port
 from pyport.port.calling import Caller
 from pyport.port.counterparts import Counterparts
-from pyport.port.selectors import Selector, dotted, mask_of, places_in
+from pyport.port.selectors import Selector, dotted, mask_of
 from pyport.port.settings import FunctionSettings
 from pyport.port.time_limits import TimeLimit
 from pyport.reference.examples import Example
+from pyport.reference.places import places_in
 from pyport.reference.trees import MISSING, Misfit, is_vector
 
 _MOST_TRIED = 24

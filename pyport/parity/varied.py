@@ -1,5 +1,6 @@
 """Judge a port on the varied calls of a function. Each has its own types."""
 
+import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
@@ -45,7 +46,8 @@ def judge_varied(
     found = VariedFindings()
     wanted = (c for c in calls if c.variation and counting.issuperset(c.variation.kind.split(",")))
     for call in sorted(wanted, key=_size):
-        (finding,) = judge_in_forms(caller, [call], terms, forms)
+        with warnings.catch_warnings(action="ignore"):  # NumPy has many for such numbers
+            (finding,) = judge_in_forms(caller, [call], terms, forms)
         is_refused = _is_deliberate(finding) and is_at_an_edge(call)
         (found.refused if is_refused else found.findings).append(finding)
         if isinstance(finding.attempt.error, PortStoppedError):

@@ -1,7 +1,7 @@
 """The names by which settings mean a part of a value, such as ``info.edges(:, 1:2)``."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,7 +10,8 @@ from numpy.typing import NDArray
 
 from pyport.errors import InputError
 from pyport.judge.leaves import is_all_whole
-from pyport.matlab.values import Kind, Value, kind_of, parts_of_value, with_parts
+from pyport.matlab.values import Kind, Value, kind_of
+from pyport.reference.places import with_each_part
 from pyport.reference.trees import Place
 
 _STEP = r"\.\w+|\{\d+\}|\(\d+\)(?=\.)"
@@ -100,23 +101,7 @@ def counted_from_zero(value: Value, selectors: Iterable[Selector], place: Place)
             mask.all() and np.isrealobj(lower) and np.isfinite(lower).all() and is_all_whole(lower)
         )
         return lower.astype(int) if is_positions else lower
-    steps = iter(_steps(value))
-    return with_parts(value, lambda part: counted_from_zero(part, selectors, (*place, next(steps))))
-
-
-def places_in(value: Value, place: Place) -> Iterator[tuple[Place, Value]]:
-    """A value and all that it holds, each with the way to it."""
-    yield place, value
-    parts = value.ravel("F") if isinstance(value, np.ndarray) else parts_of_value(value)
-    for step, part in zip(_steps(value), parts, strict=False):
-        yield from places_in(part, (*place, step))
-
-
-def _steps(value: Value) -> Iterable[Any]:
-    """Those to its parts, in the order in which `with_parts` takes them."""
-    if kind_of(value) == Kind.opaque:
-        return value.properties or ()
-    return value if isinstance(value, dict) else range(1, len([*parts_of_value(value)]) + 1)
+    return with_each_part(value, place, lambda part, at: counted_from_zero(part, selectors, at))
 
 
 def _positions(spans: Iterable[str], length: int) -> NDArray[np.intp]:

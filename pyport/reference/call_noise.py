@@ -1,8 +1,9 @@
 """Make recorded calls again, each on its own arguments, so that none inherits a caller's noise."""
 
+from collections import ChainMap
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import groupby
+from itertools import groupby, islice
 from typing import Any
 
 from pyport.errors import ScriptError
@@ -53,7 +54,9 @@ class CallReruns(Reruns):
                 self._sequences[number] = calls
         runs = self._made_again([self.subject_for(one) for one in kept])
         if are_from_matlab:  # the noise is that of Octave's own results
-            subjects = self._repeating(self._made_again([self._from(*r) for r in runs.items()]))
+            subjects = self._repeating(
+                self._made_again([self.with_results(*r) for r in runs.items()])
+            )
         else:
             subjects = self._with_all_outputs(self._repeating(runs))
         self.measure_subjects(subjects, are_from_matlab)
@@ -83,34 +86,39 @@ class CallReruns(Reruns):
         groups = [list(group) for _, group in groupby(subjects, self._number)]
         alone = [[group] for group in groups if self._number(group[0]) in self._sequences]
         together = [group for group in groups if self._number(group[0]) not in self._sequences]
-        found: list[Results] = [{} for _ in jobs]
-        for batch in filter(None, [together, *alone]):
-            for results, more in zip(found, self._attempt(jobs, batch, slower), strict=True):
-                results |= more
-        return [{subject: results[subject] for subject in subjects} for results in found]
+        # Two Octaves share the work of a job that has no other beside it.
+        halves = [together[::2], together[1::2]] if len(jobs) % 2 and self._is_slow else [together]
+        batches = [batch for batch in (*halves, *alone) if batch]
+        found = iter(self._attempt([(job, batch) for job in jobs for batch in batches], slower))
+        merged = [ChainMap(*islice(found, len(batches))) for _ in jobs]
+        return [{subject: results[subject] for subject in subjects} for results in merged]
 
-    def _attempt(
-        self, jobs: list[Job], groups: list[list[Subject]], slower: float
-    ) -> list[Results]:
-        whole = list(map(self._with_earlier_calls, groups))
-        calls = list(map(self._calls, whole))
-        asking = [replace(job, capture=self._request(job, calls)) for job in jobs]
-        subjects, found = [subject for group in whole for subject in group], []
-        for job, run in zip(jobs, list(self.run_limited(asking, (), slower)), strict=True):
-            results: Results = {}
-            if isinstance(run, Run):
-                for subject, outcome in zip(subjects, run.captured.flat, strict=True):
-                    results[subject] = self._outcome(subject, run, outcome)
-                if job.notes_reads:
-                    self._note_reads(groups, run.reads[1:])
-            elif len(groups) > 1:  # one function that loops must not cost the others their noise
-                for group in groups:
-                    results |= self._attempt([job], [group], slower)[0]
-            else:
-                message = str(run).removeprefix(f"{self.script}: ")  # a record has no whole paths
-                results = dict.fromkeys(subjects, type(run)(message))
-            found.append(results)
-        return found
+    def _attempt(self, runs: list[tuple[Job, list[list[Subject]]]], slower: float) -> list[Results]:
+        """Each run is a job, with the calls of some functions."""
+        whole = [list(map(self._with_earlier_calls, groups)) for _, groups in runs]
+        asking = [
+            replace(job, capture=self._request(job, list(map(self._calls, groups))))
+            for (job, _), groups in zip(runs, whole, strict=True)
+        ]
+        outcomes = list(self.run_limited(asking, (), slower))
+        return [
+            self._results(job, groups, run, slower)
+            for job, groups, run in zip(asking, whole, outcomes, strict=True)
+        ]
+
+    def _results(
+        self, job: Job, groups: list[list[Subject]], run: Run | ScriptError, slower: float
+    ) -> Results:
+        subjects = [subject for group in groups for subject in group]
+        if isinstance(run, Run):
+            if job.notes_reads:
+                self._note_reads(groups, run.reads[1:])
+            pairs = zip(subjects, run.captured.flat, strict=True)
+            return {subject: self._outcome(subject, run, outcome) for subject, outcome in pairs}
+        if len(groups) > 1:  # one function that loops must not cost the others their noise
+            return dict(ChainMap(*self._attempt([(job, [group]) for group in groups], slower)))
+        message = str(run).removeprefix(f"{self.script}: ")  # a record has no whole paths
+        return dict.fromkeys(subjects, type(run)(message))
 
     def _with_earlier_calls(self, group: list[Subject]) -> list[Subject]:
         if not (sequence := self._sequences.get(self._number(group[0]))):
@@ -179,7 +187,7 @@ class CallReruns(Reruns):
             for trial, run in self.attempt([self.job], list(asking), SLOWER)[0].items():
                 subject = asking[trial]
                 if isinstance(run, Run) and self._changes_nothing(subject, run):
-                    extended[subject] = self._from(trial, run)
+                    extended[subject] = self.with_results(trial, run)
             # It may leave only its last outputs unset.
             wanted = {
                 subject: count - 1
@@ -220,7 +228,7 @@ class CallReruns(Reruns):
         is_confirmed = not self.code.further_unconfirmed(self._kept[subject], run.unconfirmed)
         return has_same_draws and is_confirmed and subject.is_repeated_by(run)
 
-    def _from(self, subject: Subject, run: Run) -> Subject:
+    def with_results(self, subject: Subject, run: Run) -> Subject:
         """The same call, with the results of `run`."""
         results = {name: tree_of(value) for name, value in run.variables.items()}
         new = Subject(replace(subject.example, results=results), subject.solvers)

@@ -59,6 +59,10 @@ class Descriptions:
         by_function = self._by_function(kept).items()
         return [one for n, own in by_function for one in self._usable(n, own, has_doubts=True)]
 
+    def name_of(self, call: Kept) -> str:
+        """That of its function."""
+        return self._names[self._unit[call.watched.number]]
+
     def is_in_order(self, number: int, own: Sequence[Kept]) -> bool:
         """Whether persistent variables took part in any of the function's calls."""
         return any(self._declared(one, "persistent") for one in own)
@@ -178,19 +182,24 @@ class Descriptions:
                 tuple(call.example for call in usable),
                 times.get(number, 0),
                 _lines_of(one, range(1, len(one.blocks) + 1)),
-                _lines_of(one, (block for call in usable for block in call.blocks)),
+                _lines_of(
+                    one, (b for call in usable if not call.example.variation for b in call.blocks)
+                ),
                 "" if usable else next(iter(left_out), ""),
                 self._files(number, beneath[number], own[number]),
                 role,
                 class_of(one.source) if one.is_member else "",
                 self.is_in_order(number, usable),
                 tuple(f"some of its calls are left out, as {r}" for r in left_out if usable),
+                _lines_of(
+                    one, (b for call in usable if call.example.variation for b in call.blocks)
+                ),
             )
         return functions
 
     def _by_function(self, kept: Sequence[Kept]) -> dict[int, list[Kept]]:
         own: dict[int, list[Kept]] = {number: [] for number in self._watched}
-        for one in sorted(kept, key=lambda one: one.example.number):
+        for one in sorted(kept, key=lambda one: (bool(one.example.variation), one.example.number)):
             own[one.watched.number].append(one)
         return own
 

@@ -1,6 +1,6 @@
 """Run a driver in Octave, and capture its calls."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -16,14 +16,27 @@ from pyport.octave.session import Octave
 from pyport.reference.call_noise import CallReruns
 from pyport.reference.dependencies import dependencies_of, relative, with_edits_marked
 from pyport.reference.describing import Descriptions
+from pyport.reference.examples import VARIED_KINDS
 from pyport.reference.kept_calls import Kept, kept_calls, plan_for
 from pyport.reference.plain import whole_numbers
 from pyport.reference.records import Capture
 from pyport.reference.unconfirmed import named_from
+from pyport.reference.vary.varying import varied_calls
 
 
-def capture_calls(octave: Octave, driver: Path, job: Job, most_calls: int, folder: Path) -> Capture:
-    """One run, with at most so many calls of each function, for the record in `folder`."""
+def capture_calls(
+    octave: Octave,
+    driver: Path,
+    job: Job,
+    most_calls: int,
+    folder: Path,
+    most_varied: int = 0,
+    kinds_for: Callable[[str], Collection[str]] = lambda _: VARIED_KINDS,
+) -> Capture:
+    """One run, with at most so many calls of each function, for the record in `folder`.
+
+    `kinds_for` gives, for a function's name, the kinds of varied call to add.
+    """
     octave.start(2)  # the second is for the noise
     recorder, sources = Recorder(driver), code_base(driver, job)
     recorder.watch_all(sources)
@@ -51,7 +64,11 @@ def capture_calls(octave: Octave, driver: Path, job: Job, most_calls: int, folde
         one.example = replace(one.example, unconfirmed=found)
     rerun = replace(job, rerun_from=run.backup)
     reruns = CallReruns(octave, driver, rerun, run.seconds, descriptions, added)
-    reruns.measure_calls(descriptions.judgeable(kept))
+    reruns.measure_calls(judgeable := descriptions.judgeable(kept))
+    notes: list[str] = []
+    if most_varied:
+        varied, notes = varied_calls(reruns, recorder, judgeable, most_varied, kinds_for)
+        kept += varied
     assume_reads(kept, reads)
     reads.update(reruns.reads)
     capture = capture_without_calls(driver, job, most_calls, sources, folder, reads, run.folders)
@@ -60,7 +77,8 @@ def capture_calls(octave: Octave, driver: Path, job: Job, most_calls: int, folde
         functions=descriptions.functions(kept, counts),
         dependencies=with_edits_marked(capture.dependencies, folder),
         versions=octave.versions(),
-        notes=(*run.notes, *run.warnings),
+        notes=(*run.notes, *run.warnings, *notes),
+        most_varied=most_varied,
     )
 
 

@@ -40,7 +40,7 @@ class RecordedFunction:
     """`calls` holds only those that were kept."""
     executable_lines: tuple[int, ...] = ()
     reached_lines: tuple[int, ...] = ()
-    """By the calls that were kept."""
+    """By the driver's calls that were kept."""
     reason: str = ""
     """Why its calls cannot vouch for a port. It then never passes."""
     rests_on: tuple[str, ...] = ()
@@ -51,6 +51,8 @@ class RecordedFunction:
     is_in_order: bool = False
     """Whether persistent variables take part, so that each driver's calls are a sequence."""
     notes: tuple[str, ...] = ()
+    varied_lines: tuple[int, ...] = ()
+    """Those that its varied calls reached."""
     stale: tuple[str, ...] = ()
     """What has become of those since, in words. Only `Record.functions` has it."""
     file_text: str = ""
@@ -227,6 +229,7 @@ def _merged(versions: Sequence[RecordedFunction]) -> RecordedFunction:
         calls=tuple(call for version in called for call in version.calls),
         times_called=sum(version.times_called for version in called),
         reached_lines=tuple(sorted(joined("reached_lines", same_text))),
+        varied_lines=tuple(sorted(joined("varied_lines", same_text))),
         reason=next((version.reason for version in called if version.reason), ""),
         notes=joined("notes"),
         rests_on=joined("rests_on"),

@@ -36,7 +36,7 @@ def matlab_call(row: BoardRow, finding: Finding) -> str:
     if function.role in (Role.static, Role.function):
         name = function.name.rpartition(">")[2]
     state = "".join(f"global {n}; {n} = {matlab_text(v)}; " for n, v in given.state.items())
-    outputs = [one for one in function.outputs if one != "varargout"][: given.nargout]
+    outputs = [one for one in function.outputs if one != "varargout"][: given.nargout or 1]
     left = f"[{', '.join(outputs)}] = " if len(outputs) > 1 else "".join(f"{o} = " for o in outputs)
     return f"{state}{left}{name}({', '.join(map(matlab_text, given.inputs.values()))})"
 

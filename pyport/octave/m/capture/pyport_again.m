@@ -21,7 +21,12 @@ function outcomes = pyport_again(request)
       pyport_state('seed', wanted.seeds(at));
       pyport_state('library_stream', []);
       pyport_state('global_stream', []);
-      outcomes{end + 1} = outcome_of(wanted, at);
+      if isfield(wanted, 'scouting')
+        make_call = @() outcome_of(wanted, at);
+        outcomes{end + 1} = pyport_scout(make_call, wanted.scouting, numel(outcomes));
+      else
+        outcomes{end + 1} = outcome_of(wanted, at);
+      end
     end
     if ~isempty(wanted.private)
       path(before);

@@ -1,0 +1,321 @@
+"""Make one call's arguments from another's."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import islice
+
+import numpy as np
+
+from pyport.errors import InputError
+from pyport.judge.leaves import Array
+from pyport.matlab.conversion import as_matlab
+from pyport.matlab.values import Value, as_result, is_sparse
+from pyport.mfile.syntax.signature import Signature
+from pyport.reference.places import places_in, with_value_at
+from pyport.reference.trees import Place, place_text
+from pyport.reference.vary.habits import Habit, habits_of, parts_in
+from pyport.reference.vary.numbers import Numbers, in_type_of
+from pyport.reference.vary.reading import Reading
+from pyport.reference.vary.sizes import Axis, axes_that_go_together, resized, size_in_words
+
+_SHORT_LENGTHS = (1, 2, 3, 4, 5, 6, 7, 8)
+_LONGER_LENGTHS = (15, 16, 33, 64)  # for code that needs some length to work at all
+_ORDERING = frozenset(("sort", "sortrows", "median", "mode", "unique", "max", "min", "cummax"))
+_NAMED_TOGETHER = 3
+_FARTHEST = 4  # times its recorded size
+_SHARES = {"values": 0.7, "sizes": 0.14, "arguments": 0.04, "edges": 0.12}
+
+
+@dataclass(frozen=True)
+class Change:
+    """One step from a recorded call."""
+
+    kind: str
+    subject: str
+    words: str
+    """Such as "x cut to one row"."""
+
+
+@dataclass(frozen=True, eq=False)
+class Arguments:
+    """Those of a call, and how they came from the recorded one at this position."""
+
+    inputs: Mapping[str, Value]
+    origin: int
+    changes: tuple[Change, ...] = ()
+
+    @cached_property
+    def parts(self) -> dict[Place, Value]:
+        """All that can be varied."""
+        return parts_in(self.inputs)
+
+    @cached_property
+    def size(self) -> int:
+        """How many numbers they hold."""
+        return sum(np.size(part) for part in self.parts.values())
+
+    def changed(self, inputs: Mapping[str, Value], change: Change) -> "Arguments":
+        """A change that replaces a whole value or sets a length makes earlier ones of it void."""
+        is_whole = change.kind == "sizes" or " = " in change.words or " as " in change.words
+        earlier = (one for one in self.changes if not (is_whole and one.subject == change.subject))
+        return Arguments(inputs, self.origin, (*earlier, change))
+
+    def with_part(self, place: Place, new: Value) -> Mapping[str, Value]:
+        """The inputs, with `new` in the form that they had there."""
+        was = next(part for at, part in places_in(self.inputs[place[0]], place[:1]) if at == place)  # type: ignore[index]
+        if is_sparse(was) or isinstance(was, str):
+            new = type(was)(new)
+        elif isinstance(new, np.ndarray) and not new.ndim:
+            new = new[()]
+        return with_value_at(dict(self.inputs), place, new)
+
+
+class Changer:
+    """For one function, within the `kinds` of change that count for it."""
+
+    def __init__(
+        self,
+        signature: Signature,
+        reading: Reading,
+        recorded: Sequence[Mapping[str, Value]],
+        kinds: Collection[str],
+        rng: np.random.Generator,
+    ) -> None:
+        self._signature, self._reading, self._kinds, self._rng = signature, reading, kinds, rng
+        self._habits = habits_of(recorded)
+        counts = [place for place in self._habits if self._must_be_whole(place)]
+        self._groups = axes_that_go_together(list(map(parts_in, recorded)), counts)
+
+    def first_steps(self, call: Arguments) -> Iterator[Arguments]:
+        """The changes that are all worth trying: of sizes, option words and omitted arguments."""
+        if "arguments" in self._kinds:
+            yield from self._with_fewer(call)
+        if "values" in self._kinds:
+            yield from self._with_defaults_given(call)
+            yield from (one for place in call.parts for one in self._with_other_words(call, place))
+        arrays = (place for place, part in call.parts.items() if np.size(part) > 1)
+        for place in islice(arrays, _NAMED_TOGETHER) if "edges" in self._kinds else ():
+            yield from filter(None, [self._with_other_numbers(call, place, "edges")])
+        for group in self._groups if "sizes" in self._kinds else ():
+            now = self._length(call, group)
+            lengths = [*_SHORT_LENGTHS, *(one for one in _LONGER_LENGTHS if one < now), now - 1]
+            yield from filter(None, (self._resized(call, group, length) for length in lengths))
+
+    def further(self, call: Arguments) -> Arguments | None:
+        """One more change, at random. None if that kind finds nothing to change."""
+        shares = np.array([_SHARES[kind] for kind in self._kinds])
+        kind = list(self._kinds)[self._rng.choice(len(shares), p=shares / shares.sum())]
+        if kind == "arguments":
+            return self._any(list(self._with_fewer(call)))
+        if kind == "sizes" or (kind == "edges" and self._rng.random() < 0.25):
+            return self._with_other_size(call, is_empty=kind == "edges")
+        places = [place for place, part in call.parts.items() if np.size(part)]
+        if not places:
+            return None
+        weights = np.array([self._weight(place, call.parts[place]) for place in places])
+        place = places[self._rng.choice(len(places), p=weights / weights.sum())]
+        if isinstance(call.parts[place], str):
+            return (
+                self._any(list(self._with_other_words(call, place))) if kind == "values" else None
+            )
+        return self._with_other_numbers(call, place, kind)
+
+    def on_boundary(self, call: Arguments, met: float, other: float) -> Arguments | None:
+        """With `other` in the place of a number `met`, where the code has compared the two."""
+        for place, part in call.parts.items() if "values" in self._kinds else ():
+            if isinstance(part, np.ndarray) and part.dtype.kind == "f" and (part == met).any():
+                if self._must_be_whole(place) and (other % 1 or other < self._least(place)):
+                    continue
+                array = part.copy()
+                array.flat[np.argmax(part == met)] = other
+                words = f"with {other:.15g} in it" if part.ndim else f"= {other:.15g}"
+                return self._with_array(call, place, array, "values", words)
+        return None
+
+    def _any(self, calls: list[Arguments]) -> Arguments | None:
+        return calls[self._rng.integers(len(calls))] if calls else None
+
+    def _weight(self, place: Place, part: Value) -> float:
+        """A field that the code does not name has little effect, and data has the most."""
+        name = place[-1]
+        if len(place) > 1 and isinstance(name, str) and name not in self._reading.names:
+            return 0.001
+        return 1 if np.size(part) == 1 else 2
+
+    def _habit(self, place: Place, call: Arguments) -> Habit:
+        return self._habits.get(place) or Habit([call.parts[place]])
+
+    def _name(self, place: Place) -> str:
+        return next(step for step in reversed(place) if isinstance(step, str))
+
+    def _must_be_whole(self, place: Place) -> bool:
+        """Of an argument that has no name in the code, nothing is known."""
+        habit, name = self._habits.get(place), self._name(place)
+        is_count = name in self._reading.counts or name not in self._reading.names
+        if not habit:
+            return is_count
+        return habit.is_whole and (is_count or habit.arrays[0].dtype.kind != "f")
+
+    def _least(self, place: Place) -> float:
+        """A count stays positive, unless the code reckons with signs."""
+        habit = self._habits.get(place)
+        if not self._must_be_whole(place) or self._name(place) in self._reading.signed:
+            return -np.inf
+        is_data = habit and habit.arrays[0].size > 1 and habit.least < 0
+        return -np.inf if is_data else min(habit.least if habit else 1, 1)
+
+    def _with_other_numbers(self, call: Arguments, place: Place, kind: str) -> Arguments | None:
+        array, habit = call.parts[place], self._habit(place, call)
+        if habit.is_binary:
+            if kind == "edges":
+                return None
+            flipped = (array != 0) ^ (self._rng.random(array.shape) < (0.35 if array.ndim else 1))
+            words = "with other truth values" if array.ndim else f"= {str(bool(flipped)).lower()}"
+            return self._with_array(call, place, flipped, kind, words)
+        is_whole = self._must_be_whole(place)
+        # A single number may set a size or a loop's length, so it stays near what it was.
+        most = np.inf if array.ndim else max(_FARTHEST * habit.largest, _FARTHEST**2)
+        landmarks = [one for one in self._landmarks(call) if abs(one) <= most]
+        numbers = Numbers(array, self._rng, landmarks, is_whole, self._least(place))
+        if kind == "values":
+            return self._with_array(call, place, *_with_kind(numbers.varied(), kind))
+        if array.dtype.kind not in "fc" or (is_whole and not array.ndim):
+            return None
+        return self._with_array(call, place, *_with_kind(numbers.at_an_edge(), kind))
+
+    def _landmarks(self, call: Arguments) -> list[float]:
+        """Half of them are the source's."""
+        own: list[float] = []
+        for part in call.parts.values():
+            if isinstance(part, np.ndarray) and part.size and part.dtype.kind in "fiu":
+                own.append(float(part.flat[self._rng.integers(part.size)]))
+                if part.size > 1 and self._rng.random() < 0.3:
+                    own.append(float(max(part.shape)))
+        own = [one for one in own if np.isfinite(one)]
+        thresholds = self._reading.thresholds
+        drawn = self._rng.choice(thresholds, max(len(own), 1)) if thresholds else ()
+        return [*own, *map(float, drawn)]
+
+    def _with_array(
+        self, call: Arguments, place: Place, array: Array, kind: str, words: str
+    ) -> Arguments:
+        may_unsort = bool(self._reading.calls & _ORDERING) and self._rng.random() < 0.5
+        array = in_type_of(call.parts[place], np.asarray(array))
+        array = self._habit(place, call).kept_in(array, may_unsort or kind == "edges")
+        name = place_text(place)
+        return call.changed(call.with_part(place, array), Change(kind, name, f"{name} {words}"))
+
+    def _with_other_words(self, call: Arguments, place: Place) -> Iterator[Arguments]:
+        """The name in a pair of a name and a value stays, since another needs another value."""
+        now, name = call.parts[place], place_text(place)
+        is_named = place[0] in self._signature.parameters or place[0] == list(call.inputs)[-1]
+        if isinstance(now, str) and is_named:
+            words = self._reading.words_for(self._name(place), now)
+            ignores_case = words and self._reading.calls & {"lower", "upper", "strcmpi"}
+            for word in [*words, *([now.swapcase()] if ignores_case else [])]:
+                change = Change("values", name, f"{name} = '{word}'")
+                yield call.changed(call.with_part(place, word), change)
+
+    def _with_fewer(self, call: Arguments) -> Iterator[Arguments]:
+        """Without its last arguments, or without one field of a struct."""
+        names = list(call.inputs)
+        if self._reading.calls & {"nargin", "exist", "inputParser"} or self._has_optional(names):
+            for count in range(len(names)):
+                change = Change("arguments", "", f"{_listed(names[count:])} left out")
+                yield call.changed({name: call.inputs[name] for name in names[:count]}, change)
+        for name, value in call.inputs.items() if "isfield" in self._reading.calls else ():
+            for field in value if type(value) is dict else ():
+                fewer = {other: part for other, part in value.items() if other != field}
+                change = Change("arguments", f"{name}.{field}", f"{name}.{field} left out")
+                yield call.changed({**call.inputs, name: fewer}, change)
+
+    def _has_optional(self, names: list[str]) -> bool:
+        return "varargin" in self._signature.parameters or not set(names).isdisjoint(
+            self._reading.defaults
+        )
+
+    def _with_defaults_given(self, call: Arguments) -> Iterator[Arguments]:
+        """What the driver left out, as the function itself sets it. From there it can be varied."""
+        following = self._signature.parameters[len(call.inputs) :][:1]
+        for target, literal in self._reading.defaults.items():
+            name, _, field = target.partition(".")
+            with suppress(InputError):
+                value = as_result(as_matlab(literal))
+                holder = call.inputs.get(name)
+                if type(holder) is dict and field.isidentifier() and field not in holder:
+                    value = {**holder, field: value}
+                elif (target,) != following or isinstance(value, list):
+                    continue
+                change = Change("values", target, f"{target} given")
+                given = call.changed({**call.inputs, name: value}, change)
+                yield given
+                if (place := tuple(target.split("."))) in given.parts:
+                    yield from self._with_other_words(given, place)
+                if not field:
+                    yield from self._with_defaults_given(given)
+
+    def _length(self, call: Arguments, group: Sequence[Axis]) -> int:
+        present = self._present(call, group)
+        return max(
+            (call.parts[place].shape[axis] for place, axis in present if axis >= 0), default=0
+        )
+
+    def _present(self, call: Arguments, group: Sequence[Axis]) -> list[Axis]:
+        arrays = {place: part for place, part in call.parts.items() if isinstance(part, np.ndarray)}
+        return [
+            (place, axis)
+            for place, axis in group
+            if place in arrays
+            and (arrays[place].ndim > axis >= 0 or axis == arrays[place].ndim - 1 == -1)
+        ]
+
+    def _with_other_size(self, call: Arguments, is_empty: bool) -> Arguments | None:
+        if not self._groups:
+            return None
+        group = self._groups[self._rng.integers(len(self._groups))]
+        if len(group) > 1 and not is_empty and self._rng.random() < 0.4:  # equal by chance?
+            place, axis = group[self._rng.integers(len(group))]
+            if not self._habits[place].is_symmetric and not self._habits[place].has_empty_diagonal:
+                group = (
+                    [(place, axis)]
+                    if self._rng.random() < 0.5
+                    else [a for a in group if a[1] == axis]
+                )
+        return self._resized(call, group, 0 if is_empty else int(self._rng.choice(_SHORT_LENGTHS)))
+
+    def _resized(self, call: Arguments, group: Sequence[Axis], length: int) -> Arguments | None:
+        present, was = self._present(call, group), self._length(call, group)
+        if not was or length == was or length < 0:
+            return None
+        new, words = call, ""
+        for place, axis in present:
+            array = new.parts[place]
+            if not array.size:
+                return None
+            array = resized(array, axis, length, self._habits[place].is_sorted)
+            new = replace(new, inputs=new.with_part(place, array))
+            words = words or (size_in_words(array, axis, was) if axis >= 0 else "")
+        for place, part in new.parts.items() if length else ():  # positions along that axis
+            if (
+                isinstance(part, np.ndarray)
+                and part.size > 1
+                and self._is_position(place, part, was)
+            ):
+                new = replace(new, inputs=new.with_part(place, (part - 1) % length + 1))
+        names = list(dict.fromkeys(place_text(place) for place, axis in present if axis >= 0))
+        kind, subject = "sizes" if length else "edges", str(sorted(present, key=str))
+        return call.changed(new.inputs, Change(kind, subject, f"{_listed(names)} {words}"))
+
+    def _is_position(self, place: Place, part: Array, length: int) -> bool:
+        is_named_count = self._name(place) in self._reading.counts and self._must_be_whole(place)
+        return is_named_count and part.dtype != bool and 1 <= part.min() <= part.max() <= length
+
+
+def _with_kind(changed: tuple[Array, str], kind: str) -> tuple[Array, str, str]:
+    return changed[0], kind, changed[1]
+
+
+def _listed(names: Sequence[str]) -> str:
+    return ", ".join([*names[:_NAMED_TOGETHER], "..."] if names[_NAMED_TOGETHER:] else names)

@@ -1,0 +1,150 @@
+"""What a function's text says of the arguments that make sense for it."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from tree_sitter import Node
+
+from pyport.errors import InputError
+from pyport.matlab.values import Value
+from pyport.mfile.resolve.code_base import Unit
+from pyport.mfile.syntax.literals import literal_value
+from pyport.mfile.syntax.nodes import parts, walk
+from pyport.mfile.syntax.source import Source
+
+# A fraction may go into these. Through the first, none comes out.
+_TO_WHOLE = "ceil find fix floor isempty length numel round sign size"
+_ON_ANY_NUMBER = """abs acos all any asin atan atan2 conj cos cosd cumsum deg2rad double error exp
+    fprintf hypot isfield isfinite isinf isnan isnumeric isscalar log log10 log2 max mean median min
+    mod rad2deg rem sin sind sprintf sqrt sum tan tanh"""
+_FOR_EITHER_SIGN = "abs circshift fix idivide mod rem sign"
+_COMPARING_TEXTS = "isequal ismember strcmp strcmpi strncmp strncmpi validatestring"
+_LARGEST_THRESHOLD = 1e6
+
+
+@dataclass
+class Reading:
+    """Of a function and of all that it calls. Names are those of variables and fields."""
+
+    thresholds: list[float] = field(default_factory=list)
+    words: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+    """For each expression, the texts with which it is compared."""
+    counts: set[str] = field(default_factory=set)
+    """The names that go into a size, a range or an index, and so must be whole."""
+    signed: set[str] = field(default_factory=set)
+    """Those that go into a function for numbers of either sign, such as ``mod``."""
+    defaults: dict[str, Value] = field(default_factory=dict)
+    """The literal that the function itself gives a parameter, or a field as in ``options.tol``."""
+    calls: set[str] = field(default_factory=set)
+    names: set[str] = field(default_factory=set)
+    """All that stand in the code, also as text."""
+
+    def words_for(self, name: str, current: str) -> list[str]:
+        """The other option words of an argument that is now `current`."""
+        groups = (
+            words
+            for subject, words in self.words.items()
+            if name in re.findall(r"\w+", subject) or current.lower() in map(str.lower, words)
+        )
+        return [word for word in dict.fromkeys(w for one in groups for w in one) if word != current]
+
+
+def read(units: Sequence[Unit]) -> Reading:
+    """The first of the `units` is the function itself."""
+    reading = Reading(calls={name for unit in units for name in unit.names})
+    for unit in units:
+        nodes = list(walk(unit.node or unit.source.root))
+        reading.names.update(re.findall(r"\w+", unit.source.text_of(nodes[0])))
+        reading.thresholds += _thresholds(unit.source, nodes)
+        for subject, word in _compared_words(unit.source, nodes):
+            reading.words[subject].append(word)
+        counts, signed = _uses(unit.source, nodes)
+        reading.counts |= _with_sources(counts, unit.source, nodes)
+        reading.signed |= _with_sources(signed, unit.source, nodes)
+        if unit is units[0]:
+            reading.defaults = dict(reversed(list(_literal_assignments(unit.source, nodes))))
+    reading.thresholds = list(dict.fromkeys(reading.thresholds))
+    return reading
+
+
+def _thresholds(source: Source, nodes: list[Node]) -> Iterator[float]:
+    for node in (node for node in nodes if node.type == "number"):
+        with suppress(ValueError):  # 2i, 0x1F
+            if (number := float(source.text_of(node))) <= _LARGEST_THRESHOLD:
+                is_negated = source.text[node.start_byte - 1 : node.start_byte] == b"-"
+                yield -number if is_negated else number
+
+
+def _compared_words(source: Source, nodes: list[Node]) -> Iterator[tuple[str, str]]:
+    for node in nodes:
+        if node.type == "switch_statement":
+            subject, *clauses = parts(node)
+            others = [parts(one)[0] for one in clauses if one.type == "case_clause"]
+        elif _name_of_call(source, node) in _COMPARING_TEXTS.split():
+            subject, *others = sorted(_arguments(node), key=_is_literal) or [node]
+        else:
+            continue
+        texts = (part for one in others for part in walk(one) if part.type == "string")
+        yield from ((source.text_of(subject), source.literal(text)) for text in texts)
+
+
+def _uses(source: Source, nodes: list[Node]) -> tuple[set[str], set[str]]:
+    """The counts and the signed. What is given to another function or variable may be a count."""
+    counts, signed = set[str](), set[str]()
+    free = {*_TO_WHOLE.split(), *_ON_ANY_NUMBER.split()}
+    for node in nodes:
+        if node.type == "range":
+            counts.update(_unrounded_names(source, node))
+        elif name := _name_of_call(source, node):
+            given = {one for part in _arguments(node) for one in _unrounded_names(source, part)}
+            counts |= set() if name in free else given
+            signed |= given if name in _FOR_EITHER_SIGN.split() else set()
+    return counts, signed
+
+
+def _with_sources(names: set[str], source: Source, nodes: list[Node]) -> set[str]:
+    """These, and those from which they are computed."""
+    assignments = [
+        (set(re.findall(r"\w+", source.text_of(parts(node)[0]).partition("(")[0])), parts(node)[-1])
+        for node in nodes
+        if node.type == "assignment"
+    ]
+    while setting := [pair for pair in assignments if not names.isdisjoint(pair[0])]:
+        assignments = [pair for pair in assignments if names.isdisjoint(pair[0])]
+        names.update(name for _, value in setting for name in _unrounded_names(source, value))
+    return names
+
+
+def _unrounded_names(source: Source, expression: Node) -> Iterator[str]:
+    pending, rounding = [expression], _TO_WHOLE.split()
+    while pending:
+        node = pending.pop()
+        if node.type == "identifier":
+            yield source.text_of(node)
+        elif node.type != "comparison_operator" and _name_of_call(source, node) not in rounding:
+            pending += node.named_children
+
+
+def _literal_assignments(source: Source, nodes: list[Node]) -> Iterator[tuple[str, Value]]:
+    for node in nodes:
+        sides = parts(node) if node.type in ("assignment", "property") else []
+        if len(sides) > 1 and sides[-1].type != "dimensions":
+            text = source.text_of(sides[-1]).removeprefix("=").strip()
+            with suppress(InputError):
+                yield source.text_of(sides[0]), literal_value(text[:200])
+
+
+def _name_of_call(source: Source, node: Node) -> str:
+    """Or of an indexed variable."""
+    return source.text_of(node.children[0]) if node.type == "function_call" else ""
+
+
+def _arguments(call: Node) -> list[Node]:
+    return [one for part in call.children if part.type == "arguments" for one in parts(part)]
+
+
+def _is_literal(node: Node) -> bool:
+    return node.type in ("string", "cell")

@@ -1,0 +1,204 @@
+"""Search for the most telling calls of one function, in a few rounds of scouting."""
+
+import hashlib
+import re
+import zlib
+from collections import Counter
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import islice
+
+import numpy as np
+
+from pyport.reference.examples import Given, Variation
+from pyport.reference.kept_calls import Kept
+from pyport.reference.vary.changes import Arguments, Changer
+from pyport.reference.vary.reading import Reading
+from pyport.reference.vary.scouting import Report, Trials
+
+_STARTS = 3  # recorded calls, the smallest that reach other lines
+_MOST_CHANGES = 5
+MOST_STEPS = 50_000  # passes of loops, in one call
+_SPARE_STEPS = 1_000  # beyond what the recorded calls take
+_SMALL = 50  # what any call costs, in numbers of its arguments and results
+_STEP = 8  # what a pass of a loop costs
+_COST_PER_CALL = 150  # on average, so that noise and record stay in proportion
+_COST_OF_ALL = 3_000  # the same for one call of each function; a few may have costlier calls
+_SHORT_DIGITS = 6  # a boundary with more digits comes from rounding, where ports may differ
+
+
+@dataclass(frozen=True, eq=False)
+class Scouted:
+    """A call that MATLAB's code takes."""
+
+    arguments: Arguments
+    report: Report
+
+    @cached_property
+    def cost(self) -> int:
+        """In numbers."""
+        return (
+            _SMALL + self.arguments.size + self.report.result_bytes // 8 + _STEP * self.report.steps
+        )
+
+    @cached_property
+    def features(self) -> set[Hashable]:
+        """All that sets it apart: blocks, kinds of number at each probe, shapes and changes."""
+        found: set[Hashable] = {("block", block) for block in self.report.blocks}
+        for number, bits in self.report.probes.items():
+            found.update((number, at) for at in range(bits.bit_length()) if bits >> at & 1)
+        for place, part in self.arguments.parts.items():
+            shape = [min(length, 2 + length % 2) for length in np.shape(part)]
+            found.add(
+                (
+                    place,
+                    part
+                    if isinstance(part, str)
+                    else (*shape, np.sign(np.diff(np.shape(part))).sum()),
+                )
+            )
+        longest = min(4, max(map(np.size, self.arguments.parts.values()), default=0))
+        for change in self.arguments.changes:
+            words = re.sub(r"[\d.]+", "", change.words)
+            found |= {words, (words, longest)}
+        return found | {("arguments", len(self.arguments.inputs))}
+
+
+class Search:
+    """From the `recorded` calls of one function, for at most so many varied ones."""
+
+    def __init__(
+        self,
+        recorded: Sequence[Kept],
+        reading: Reading,
+        kinds: Collection[str],
+        most: int,
+        seed: int,
+    ) -> None:
+        self._recorded, self._most, first = recorded, most, recorded[0]
+        self._rng = np.random.default_rng([seed, zlib.crc32(first.watched.function.name.encode())])
+        inputs = [one.example.given.inputs for one in recorded]
+        self._changer = Changer(first.signature, reading, inputs, kinds, self._rng)
+        calls = [Arguments(one, at) for at, one in enumerate(inputs)]
+        self._seen = set(map(_digest, calls))
+        by_lines: dict[Hashable, Arguments] = {}
+        for call in sorted(calls, key=lambda call: call.size):
+            by_lines.setdefault((len(call.inputs), *recorded[call.origin].blocks), call)
+        self._starts = list(islice(by_lines.values(), _STARTS))
+        self._waiting: list[Arguments] = []
+        self._scouted: list[Scouted] = []
+        self._was_complex, self._cost_per_call = False, _COST_PER_CALL
+
+    def share_with(self, functions: int) -> None:
+        """So many are being searched in all."""
+        self._cost_per_call = max(_COST_PER_CALL, _COST_OF_ALL // functions)
+
+    def next_trials(self) -> Trials:
+        """First the recorded calls and their plainest changes; then changes of the best so far."""
+        if not self._waiting:
+            steps = [one for call in self._starts for one in self._changer.first_steps(call)]
+            order = self._rng.permutation(len(steps))
+            self._waiting = [*self._starts, *self._new((steps[at] for at in order), self._most)]
+        else:
+            self._waiting = self._new(self._further(), 3 * self._most // 2)
+        recorded = [one.report.steps for one in self._scouted if not one.arguments.changes]
+        most_steps = min(MOST_STEPS, _SPARE_STEPS + 2 * max(recorded, default=MOST_STEPS))
+        return Trials(self._recorded[0], list(map(self._given, self._waiting)), most_steps)
+
+    def take(self, reports: Sequence[Report | None]) -> None:
+        """Those of the last trials."""
+        for call, report in zip(self._waiting, reports, strict=True):
+            if report and not call.changes:
+                self._was_complex |= report.has_left_the_reals
+            if report and (self._was_complex or not report.has_left_the_reals):
+                self._scouted.append(Scouted(call, report))
+        self._waiting = self._waiting or self._starts
+
+    def best_calls(self) -> list[Kept]:
+        """As yet without results."""
+        return [self._kept(one) for one in self._chosen(self._most) if one.arguments.changes]
+
+    def _chosen(self, count: int) -> list[Scouted]:
+        """One after the other, the call whose features are rarest among those before it."""
+        chosen = [one for one in self._scouted if not one.arguments.changes]
+        waiting = [one for one in self._scouted if one.arguments.changes]
+        column = {
+            f: at
+            for at, f in enumerate(
+                sorted({f for one in self._scouted for f in one.features}, key=str)
+            )
+        }
+        has = np.zeros((len(waiting), len(column)))
+        for row, one in zip(has, waiting, strict=True):
+            row[[column[feature] for feature in one.features]] = 1
+        met = Counter(column[feature] for one in chosen for feature in one.features)
+        times = np.array([met[at] for at in range(len(column))], float)
+        # A new line counts most. A call at an edge says less, since a port may refuse it.
+        worth = np.array([8.0 if isinstance(f, tuple) and f[0] == "block" else 1.0 for f in column])
+        costs = np.array([one.cost for one in waiting], float)
+        at_edge = np.array(
+            [any(c.kind == "edges" for c in one.arguments.changes) for one in waiting]
+        )
+        discount = np.where(at_edge, 0.7, 1) / np.sqrt(costs)
+        room = self._cost_per_call * count + max((one.cost for one in chosen), default=MOST_STEPS)
+        for _ in range(min(count, len(waiting))):
+            scores = has @ (worth / (1 + times) ** 2) * discount * (costs <= room)
+            if not scores[best := int(np.argmax(scores))]:
+                break
+            chosen.append(waiting[best])
+            times, room, discount[best] = times + has[best], room - costs[best], 0
+        return chosen
+
+    def _further(self) -> Iterator[Arguments]:
+        parents = self._chosen(self._most // 2)
+        calls = [one.arguments for one in parents] or self._starts
+        costs = np.array([one.cost for one in parents] or [_STEP * MOST_STEPS] * len(calls), float)
+        at_edge = np.array([any(c.kind == "edges" for c in call.changes) for call in calls])
+        weights = np.where(at_edge, 0.1, 1) / costs
+        # Where every call is costly, fewer are tried.
+        room = 2 * self._cost_per_call * self._most + 4 * costs.min()
+        for at in self._rng.choice(len(calls), 4 * self._most, p=weights / weights.sum()):
+            if costs[at] > room:
+                continue
+            call: Arguments | None = calls[at]
+            if parents and (pairs := parents[at].report.compared) and self._rng.random() < 0.2:
+                met, other = self._rng.permutation(pairs[self._rng.integers(len(pairs))])
+                is_short = float(f"{other:.{_SHORT_DIGITS}g}") == other
+                call = self._changer.on_boundary(calls[at], met, other) if is_short else None
+            else:
+                for _ in range(self._rng.choice([1, 1, 2, 3])):
+                    call = call and (self._changer.further(call) or call)
+            if call and len(call.changes) <= _MOST_CHANGES and _digest(call) not in self._seen:
+                room -= costs[at]
+                yield call
+
+    def _new(self, calls: Iterable[Arguments], most: int) -> list[Arguments]:
+        found: list[Arguments] = []
+        for call in calls:
+            if (digest := _digest(call)) not in self._seen:
+                self._seen.add(digest)
+                found.append(call)
+                if len(found) == most:
+                    break
+        return found
+
+    def _given(self, call: Arguments) -> Given:
+        return replace(self._recorded[call.origin].example.given, inputs=call.inputs)
+
+    def _kept(self, one: Scouted) -> Kept:
+        call = one.arguments
+        origin = self._recorded[call.origin]
+        kinds = ",".join(dict.fromkeys(change.kind for change in call.changes))
+        words = " and ".join(change.words for change in call.changes)
+        variation = Variation(origin.example.number, kinds, words)
+        example = replace(origin.example, given=self._given(call), variation=variation, notes=())
+        return replace(origin, example=example, blocks=one.report.blocks, read=[])
+
+
+def _digest(call: Arguments) -> bytes:
+    """Of the parts that can differ."""
+    digest = hashlib.blake2b(repr(list(call.inputs)).encode())
+    for place, part in call.parts.items():
+        digest.update(repr((place, np.shape(part))).encode() + np.asarray(part).tobytes())
+    return digest.digest()
