@@ -68,7 +68,9 @@ def gap_between(reference: Array, port: Array) -> Array:
     with np.errstate(all="ignore"):
         gap = np.asarray(np.abs(inexact(port) - inexact(reference)), float)
     if not np.isfinite(gap).all():
-        gap = np.where(same_bits(reference, port), 0, np.nan_to_num(gap, nan=np.inf, posinf=np.inf))
+        # A complex number is NaN whichever part says so, and libraries differ in that.
+        is_same = same_bits(reference, port) | (np.isnan(reference) & np.isnan(port))
+        gap = np.where(is_same, 0, np.nan_to_num(gap, nan=np.inf, posinf=np.inf))
     if reference.dtype.kind in "iu":  # beyond 2^53 a double cannot show a gap of one
         gap = np.where((gap == 0) & ~same_bits(reference, port), 1.0, gap)
     return gap

@@ -137,7 +137,7 @@ def judge_in_forms(
         if _broken(again) < _broken(findings) and not _is_stopped(again[-1].attempt):
             findings = again
     first = next((finding for finding in findings if finding.fails), None)
-    if first and first.differs and not caller.signature.is_script:
+    if first and (first.differs or first.example.variation) and not caller.signature.is_script:
         _try_floats(caller, first, terms)
     return findings
 

@@ -86,7 +86,7 @@ def _judge(row: BoardRow, caller: Caller) -> None:
     row.calls_made = len(findings)
     row.calls_failed = sum(finding.fails for finding in findings)
     row.changes = sorted({name for f in findings for name in caller.changed_in_place(f.attempt)})
-    if findings and not row.calls_failed:  # a simpler failure comes first
+    if findings and not any(finding.error for finding in findings):  # else the form is not known
         row.varied = judge_varied(caller, function.calls, findings[0].attempt.form, terms)
     row.findings = [*findings, *row.varied.findings]
     words = set(re.findall(r"\w+", "\n".join(function.lines)))

@@ -10,10 +10,10 @@ from pyport.errors import PortStoppedError
 from pyport.matlab.values import Kind, is_sparse, kind_of, values_within
 from pyport.parity.judging import Finding, Terms, judge_in_forms
 from pyport.port.calling import Caller
-from pyport.port.forms import Form
+from pyport.port.forms import Form, Whole
 from pyport.port.raising import is_refusal
 from pyport.reference.examples import Example
-from pyport.reference.trees import leaves
+from pyport.reference.trees import Misfit, leaves
 
 
 @dataclass
@@ -35,13 +35,30 @@ class VariedFindings:
         """How many of them."""
         return sum(finding.fails for finding in self.findings)
 
+    def other_failures(self, first: Finding) -> list[Finding]:
+        """The smallest call for each other way in which the port fails."""
+        by_symptoms = {_symptoms(first): first}
+        for finding in (finding for finding in self.findings if finding.fails):
+            by_symptoms.setdefault(_symptoms(finding), finding)
+        return list(by_symptoms.values())[1:]
+
+
+def _symptoms(finding: Finding) -> tuple[object, ...]:
+    """Which results differ in shape, and in value; the error; whether the draws differ."""
+    parts = [(name, part) for name, own in finding.comparison.items() for part in own]
+    differing = {(name, isinstance(part.port, Misfit)) for name, part in parts if part.differs}
+    cause = finding.error and finding.error.__cause__
+    return frozenset(differing), type(cause), finding.draws_differ
+
 
 def judge_varied(
     caller: Caller, calls: Iterable[Example], recorded_form: Form, terms: Terms
 ) -> VariedFindings:
     """On those of the `calls` whose kinds count, starting from the form of the recorded ones."""
     first, counting = recorded_form.for_varied_calls(), set(caller.settings.varied_kinds)
-    others = (replace(first, whole=f.whole, empty=f.empty) for f in caller.forms)
+    # Floats would hide what an integer does to it.
+    forms = [one for one in caller.forms if one.whole != Whole.floats]
+    others = (replace(first, whole=f.whole, empty=f.empty) for f in forms)
     forms = list(dict.fromkeys([first, *others]))
     found = VariedFindings()
     wanted = (c for c in calls if c.variation and counting.issuperset(c.variation.kind.split(",")))

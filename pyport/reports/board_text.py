@@ -27,7 +27,7 @@ from pyport.reports.text import (
     suggestion_lines,
 )
 from pyport.reports.unconfirmed import names_of, trusted_lines, unconfirmed_json, unconfirmed_lines
-from pyport.reports.varied_calls import call_lines, variation_json
+from pyport.reports.varied_calls import call_lines, other_failure_lines, variation_json
 
 
 class BoardReport(Board):
@@ -137,6 +137,8 @@ def details(board: Board, row: BoardRow) -> list[str]:
     """Why a function did not pass."""
     unconfirmed = located(board, row.unconfirmed)
     lines = _own_details(row) + suggestion_lines(row.suggestion)
+    if row.first_failure:
+        lines += other_failure_lines(row, row.first_failure)
     return lines + unconfirmed_lines(unconfirmed, bool(row.failing_call))
 
 
@@ -159,7 +161,10 @@ def _own_details(row: BoardRow) -> list[str]:
         run += f", with {call.variation.change}"
         notes = [*call_lines(row, row.first_failure), *notes]
     if not (difference := row.first_difference):
-        return [f"Failure in {run}", f"  {row.reason}", *notes]
+        hints = (
+            (f"  hint     {hint}" for hint in row.first_failure.hints) if row.first_failure else ()
+        )
+        return [f"Failure in {run}", f"  {row.reason}", *hints, *notes]
     origin = origin_lines(difference.origin) if difference.origin else []
     return [*difference_lines(replace(difference, origin=None), run), *notes, *origin]
 
@@ -303,6 +308,12 @@ def json_board(board: Board) -> dict[str, Any]:
                 "failed_varied_calls": row.varied.failed,
                 "refused_varied_calls": len(row.varied.refused),
                 "variation": row.first_failure and variation_json(row, row.first_failure),
+                "other_failing_variations": [
+                    variation_json(row, finding)
+                    for finding in (
+                        row.varied.other_failures(row.first_failure) if row.first_failure else ()
+                    )
+                ],
                 "first_failed_call": row.failing_call and row.failing_call.number,
                 "counts": row.counts,
                 "first_difference": row.first_difference and json_fields(row.first_difference),

@@ -10,8 +10,10 @@ from pyport.matlab.values import MAP, Kind, Opaque, String, Value, kind_of, mark
 from pyport.mfile.resolve.classes import Role
 from pyport.parity.board import BoardRow
 from pyport.parity.judging import Finding
+from pyport.reference.trees import Misfit
 
-_LONGEST = 2000  # characters in a report; JSON has all
+_MOST_OTHERS = 4
+_LONGEST = 600  # characters in a report; JSON has all
 
 
 def call_lines(row: BoardRow, finding: Finding) -> list[str]:
@@ -19,6 +21,33 @@ def call_lines(row: BoardRow, finding: Finding) -> list[str]:
     texts = {"MATLAB": matlab_call(row, finding), "Python": python_call(row, finding)}
     cut = "... (whole with --json)"
     return [f"  {k:8} {t if len(t) <= _LONGEST else t[:_LONGEST] + cut}" for k, t in texts.items()]
+
+
+def other_failure_lines(row: BoardRow, first: Finding) -> list[str]:
+    """A few lines for each other way in which varied calls fail."""
+    lines = []
+    for finding in row.varied.other_failures(first)[:_MOST_OTHERS]:
+        assert finding.example.variation
+        call = f"call {finding.example.number}, with {finding.example.variation.change}"
+        lines += [
+            f"It fails otherwise in {call}",
+            f"  {_in_short(finding)}",
+            *call_lines(row, finding),
+        ]
+    return lines
+
+
+def _in_short(finding: Finding) -> str:
+    found = [finding.fault] if finding.fault else []
+    for name, parts in finding.comparison.items():
+        if wrong := next((part for part in parts if part.differs), None):
+            port = wrong.port
+            found.append(
+                f"{name}: {port.reason}" if isinstance(port, Misfit) else f"{name} differs"
+            )
+    if finding.draws_differ and not finding.fault:
+        found.append("it makes another number of random draws")
+    return "; ".join(found)
 
 
 def variation_json(row: BoardRow, finding: Finding) -> dict[str, Any] | None:

@@ -260,3 +260,21 @@ def test_a_function_with_nested_ones(octave, script):
         "function z = inner(b)\nz = a + b;\nend\nend"
     )
     assert octave.run(script(code, "f.m"), Job({"a": 1})).variables == {"y": 1.5}
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        "y = feval(['half' '1'], 8);",
+        "try, y = feval(['half' '1'], 8); catch, y = 0; end",
+        "y = 4 * nargin(['half' '1']); eval(['y' ';']);",
+        "x = 8; run(['step' '1' '.m']);",
+        "y = 0; for k = 1:12, y = y + feval(sprintf('half%d', k), 8); end; y = y / 12;",
+    ],
+)
+def test_code_that_no_name_reaches_is_rewritten_once_a_run_needs_it(octave, script, use):
+    for k in range(1, 13):  # in Octave's own reading, round takes no digits
+        script(f"function y = half{k}(x)\ny = round(x / 2 + 0.01, 1);\n", f"half{k}.m")
+    script("y = round(x / 2 + 0.01, 1);", "step1.m")
+    script("function y = unused(x)\n" + "y = x + 1;\n" * 20_000, "unused.m")
+    assert octave.run(script(use), Job(), ["y"]).variables["y"] == 4

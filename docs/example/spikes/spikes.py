@@ -42,7 +42,7 @@ def spike_times(duration, rate, dead_time, rng):
 
 
 def spike_shape(width, kind):
-    u = np.linspace(-3, 8, width)
+    u = np.linspace(-3, 8, width) if width > 1 else np.full(width, 8.0)  # MATLAB's one is the end
     peak = np.exp(-(u**2) / 2)
     dip = np.exp(-((u - 2 - kind) ** 2) / 4)
     return (0.6 + 0.4 * kind) * peak - dip / (1 + kind)

@@ -31,7 +31,7 @@ pyport_is_due = pyport_count >= pyport_due{number};
 pyport_seen = pyport_known{number};
 pyport_outer = pyport_lines{number};
 pyport_lines{number} = 0;
-pyport_start = {stream};
+pyport_stream_at_start = {stream};
 pyport_entry = 0;
 pyport_failure = 0;
 """
@@ -49,7 +49,7 @@ else
 {gather}
   [pyport_known{number}, pyport_due{number}] = pyport_keep('call', {number}, pyport_given, \
 {asked}, pyport_results, pyport_failure, pyport_lines{number}, pyport_entry, pyport_before, \
-pyport_start, {settings});
+pyport_stream_at_start, {settings});
 end
 pyport_lines{number} = pyport_outer;
 """

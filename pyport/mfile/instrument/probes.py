@@ -18,7 +18,9 @@ from pyport.mfile.syntax.source import Source
 _DELICATE = """ceil cumsum fftshift fix floor histc idivide ifftshift int16 int32 int8 length max
     mean median min mod mode rem round sign sort sortrows std sum uint16 uint8 unique var"""
 _REAL_ONLY_IF_POSITIVE = ("log", "log10", "log2", "sqrt")
-_COUNTING = "global pyport_steps; if --pyport_steps < 0, error('it loops too long'); end; "
+_COUNTING = (
+    "global pyport_passes_left; if --pyport_passes_left < 0, error('it loops too long'); end; "
+)
 
 
 class Probes:

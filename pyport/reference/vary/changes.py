@@ -9,7 +9,7 @@ from itertools import islice
 import numpy as np
 
 from pyport.errors import InputError
-from pyport.judge.leaves import Array
+from pyport.judge.leaves import Array, is_all_whole
 from pyport.matlab.conversion import as_matlab
 from pyport.matlab.values import Value, as_result, is_sparse
 from pyport.mfile.syntax.signature import Signature
@@ -24,6 +24,7 @@ _SHORT_LENGTHS = (1, 2, 3, 4, 5, 6, 7, 8)
 _LONGER_LENGTHS = (15, 16, 33, 64)  # for code that needs some length to work at all
 _ORDERING = frozenset(("sort", "sortrows", "median", "mode", "unique", "max", "min", "cummax"))
 _NAMED_TOGETHER = 3
+_EXACT_BITS = 12
 _FARTHEST = 4  # times its recorded size
 _SHARES = {"values": 0.7, "sizes": 0.14, "arguments": 0.04, "edges": 0.12}
 
@@ -55,6 +56,11 @@ class Arguments:
     def size(self) -> int:
         """How many numbers they hold."""
         return sum(np.size(part) for part in self.parts.values())
+
+    @property
+    def is_at_edge(self) -> bool:
+        """Whether a change has brought in NaN, Inf or an empty array."""
+        return any(change.kind == "edges" for change in self.changes)
 
     def changed(self, inputs: Mapping[str, Value], change: Change) -> "Arguments":
         """A change that replaces a whole value or sets a length makes earlier ones of it void."""
@@ -93,15 +99,22 @@ class Changer:
         if "arguments" in self._kinds:
             yield from self._with_fewer(call)
         if "values" in self._kinds:
+            yield self._all_exact(call)
             yield from self._with_defaults_given(call)
-            yield from (one for place in call.parts for one in self._with_other_words(call, place))
+            yield from (
+                one for place in call.parts for one in self._with_other_options(call, place)
+            )
         arrays = (place for place, part in call.parts.items() if np.size(part) > 1)
         for place in islice(arrays, _NAMED_TOGETHER) if "edges" in self._kinds else ():
-            yield from filter(None, [self._with_other_numbers(call, place, "edges")])
+            if isinstance(call.parts[place], np.ndarray) and self._may_be_nan(call, place):
+                array, words = self._numbers(call, place).with_nan()
+                yield self._with_array(call, place, array, "edges", words)
         for group in self._groups if "sizes" in self._kinds else ():
             now = self._length(call, group)
             lengths = [*_SHORT_LENGTHS, *(one for one in _LONGER_LENGTHS if one < now), now - 1]
             yield from filter(None, (self._resized(call, group, length) for length in lengths))
+            for part in self._parts_of(group):
+                yield from filter(None, (self._resized(call, part, n) for n in (1, now - 1)))
 
     def further(self, call: Arguments) -> Arguments | None:
         """One more change, at random. None if that kind finds nothing to change."""
@@ -118,7 +131,7 @@ class Changer:
         place = places[self._rng.choice(len(places), p=weights / weights.sum())]
         if isinstance(call.parts[place], str):
             return (
-                self._any(list(self._with_other_words(call, place))) if kind == "values" else None
+                self._any(list(self._with_other_options(call, place))) if kind == "values" else None
             )
         return self._with_other_numbers(call, place, kind)
 
@@ -174,16 +187,50 @@ class Changer:
             flipped = (array != 0) ^ (self._rng.random(array.shape) < (0.35 if array.ndim else 1))
             words = "with other truth values" if array.ndim else f"= {str(bool(flipped)).lower()}"
             return self._with_array(call, place, flipped, kind, words)
-        is_whole = self._must_be_whole(place)
-        # A single number may set a size or a loop's length, so it stays near what it was.
-        most = np.inf if array.ndim else max(_FARTHEST * habit.largest, _FARTHEST**2)
-        landmarks = [one for one in self._landmarks(call) if abs(one) <= most]
-        numbers = Numbers(array, self._rng, landmarks, is_whole, self._least(place))
-        if kind == "values":
-            return self._with_array(call, place, *_with_kind(numbers.varied(), kind))
-        if array.dtype.kind not in "fc" or (is_whole and not array.ndim):
+        numbers = self._numbers(call, place)
+        if kind == "edges" and not self._may_be_nan(call, place):
             return None
-        return self._with_array(call, place, *_with_kind(numbers.at_an_edge(), kind))
+        array, words = numbers.varied() if kind == "values" else numbers.at_an_edge()
+        return self._with_array(call, place, array, kind, words)
+
+    def _may_be_nan(self, call: Arguments, place: Place) -> bool:
+        """A count or a label cannot."""
+        is_count = self._must_be_whole(place) and not (
+            call.parts[place].ndim and self._is_data(place)
+        )
+        return (
+            call.parts[place].dtype.kind in "fc"
+            and not is_count
+            and not self._habit(place, call).is_binary
+        )
+
+    def _is_data(self, place: Place) -> bool:
+        """A demo's numbers may well be whole. Labels and positions leave few out, from 1 on."""
+        habit = self._habits.get(place)
+        return (
+            not habit or habit.least != 1 or habit.largest > max(one.size for one in habit.arrays)
+        )
+
+    def _numbers(self, call: Arguments, place: Place) -> Numbers:
+        array, habit = call.parts[place], self._habit(place, call)
+        least, most = self._least(place), np.inf
+        if habit.is_share and self._name(place) not in self._reading.signed:
+            least, most = 0, 1
+        elif not array.ndim:  # it may set a size or a loop's length, so it stays near what it was
+            most = max(_FARTHEST * habit.largest, _FARTHEST**2)
+        landmarks = [one for one in self._landmarks(call) if abs(one) <= most]
+        return Numbers(array, self._rng, landmarks, self._must_be_whole(place), least, most)
+
+    def _all_exact(self, call: Arguments) -> Arguments:
+        """With numbers on which arithmetic is exact, so that a tie is one on both sides."""
+        new = call
+        for place, part in call.parts.items():
+            if isinstance(part, np.ndarray) and part.size and not is_exact(part):
+                array, _ = self._numbers(call, place).rounded()
+                if not part.ndim:  # a power of two also divides exactly
+                    array = np.sign(part.real) * 2.0 ** np.round(np.log2(np.abs(part)))
+                new = self._with_array(new, place, array, "values", "")
+        return call.changed(new.inputs, Change("values", "all", "all numbers rounded"))
 
     def _landmarks(self, call: Arguments) -> list[float]:
         """Half of them are the source's."""
@@ -207,9 +254,14 @@ class Changer:
         name = place_text(place)
         return call.changed(call.with_part(place, array), Change(kind, name, f"{name} {words}"))
 
-    def _with_other_words(self, call: Arguments, place: Place) -> Iterator[Arguments]:
-        """The name in a pair of a name and a value stays, since another needs another value."""
+    def _with_other_options(self, call: Arguments, place: Place) -> Iterator[Arguments]:
+        """Zero, each case of a ``switch``, each option word. The name before a value stays."""
         now, name = call.parts[place], place_text(place)
+        if isinstance(now, np.ndarray) and not now.ndim:
+            is_used = self._weight(place, now) == 1 and self._least(place) <= 0
+            zero = [0.0] if is_used else []  # Python takes it for "not given"
+            for number in dict.fromkeys([*self._reading.cases.get(self._name(place), ()), *zero]):
+                yield self._with_array(call, place, np.array(number), "values", f"= {number:g}")
         is_named = place[0] in self._signature.parameters or place[0] == list(call.inputs)[-1]
         if isinstance(now, str) and is_named:
             words = self._reading.words_for(self._name(place), now)
@@ -252,7 +304,7 @@ class Changer:
                 given = call.changed({**call.inputs, name: value}, change)
                 yield given
                 if (place := tuple(target.split("."))) in given.parts:
-                    yield from self._with_other_words(given, place)
+                    yield from self._with_other_options(given, place)
                 if not field:
                     yield from self._with_defaults_given(given)
 
@@ -275,15 +327,18 @@ class Changer:
         if not self._groups:
             return None
         group = self._groups[self._rng.integers(len(self._groups))]
-        if len(group) > 1 and not is_empty and self._rng.random() < 0.4:  # equal by chance?
-            place, axis = group[self._rng.integers(len(group))]
-            if not self._habits[place].is_symmetric and not self._habits[place].has_empty_diagonal:
-                group = (
-                    [(place, axis)]
-                    if self._rng.random() < 0.5
-                    else [a for a in group if a[1] == axis]
-                )
+        if (parts := self._parts_of(group)) and not is_empty and self._rng.random() < 0.4:
+            group = parts[self._rng.integers(len(parts))]
         return self._resized(call, group, 0 if is_empty else int(self._rng.choice(_SHORT_LENGTHS)))
+
+    def _parts_of(self, group: list[Axis]) -> list[list[Axis]]:
+        """A matrix may be square by chance: all the rows alone, and all the columns."""
+        habits = [self._habits[place] for place, _ in group]
+        if any(habit.is_symmetric or habit.has_empty_diagonal for habit in habits):
+            return []
+        parts = [[one for one in group if one[1] == axis] for axis in (0, 1)]
+        parts += ([one] for one in group[:_NAMED_TOGETHER] if one[1] >= 0)
+        return [part for part in parts if part and part != group]
 
     def _resized(self, call: Arguments, group: Sequence[Axis], length: int) -> Arguments | None:
         present, was = self._present(call, group), self._length(call, group)
@@ -296,7 +351,8 @@ class Changer:
                 return None
             array = resized(array, axis, length, self._habits[place].is_sorted)
             new = replace(new, inputs=new.with_part(place, array))
-            words = words or (size_in_words(array, axis, was) if axis >= 0 else "")
+            if axis >= 0 and place == present[0][0]:
+                words = size_in_words(array, axis, was, is_alone=not words)
         for place, part in new.parts.items() if length else ():  # positions along that axis
             if (
                 isinstance(part, np.ndarray)
@@ -313,8 +369,9 @@ class Changer:
         return is_named_count and part.dtype != bool and 1 <= part.min() <= part.max() <= length
 
 
-def _with_kind(changed: tuple[Array, str], kind: str) -> tuple[Array, str, str]:
-    return changed[0], kind, changed[1]
+def is_exact(array: Array) -> bool:
+    """Whether its numbers have only a few binary digits."""
+    return array.dtype.kind not in "fc" or is_all_whole(np.frexp(np.abs(array))[0] * 2**_EXACT_BITS)
 
 
 def _listed(names: Sequence[str]) -> str:

@@ -47,6 +47,11 @@ class Habit:
         return max(map(largest, self.arrays))
 
     @cached_property
+    def is_share(self) -> bool:
+        """One number between 0 and 1."""
+        return self.least > 0 and self.largest < 1 and not any(one.ndim for one in self.arrays)
+
+    @cached_property
     def is_sorted(self) -> bool:
         """As a grid or a list of times is."""
         return any(one.size >= _SORTED_ON_PURPOSE for one in self.arrays) and all(

@@ -22,14 +22,15 @@ class Numbers:
     """The source's thresholds, and numbers of the other arguments."""
     must_be_whole: bool
     least: float
-    """That any number may have."""
+    most: float = np.inf
+    """Both bound a single number, and `least` also those of an array."""
 
     def varied(self) -> Changed:
         """In one of the ways, at random."""
         if self.array.ndim == 0:
             number = self._one_number()
             return np.array(number), f"= {number:.15g}"
-        ways: list[Callable[[], Changed]] = [self._small, self._small, self._rounded, self._tied]
+        ways: list[Callable[[], Changed]] = [self._small, self._small, self.rounded, self._tied]
         ways += [self._tied, self._with_landmark, self._with_landmark, self._with_zero]
         if self.least < 0:
             ways += [self._signed, self._negated]
@@ -48,6 +49,12 @@ class Numbers:
         array.flat[self.rng.choice([0, -1, *self.rng.integers(array.size, size=2)])] = number
         return array, f"with {word} in it" if array.ndim else f"= {word}"
 
+    def with_nan(self) -> Changed:
+        """In its middle."""
+        array = self.array.copy()
+        array.flat[array.size // 2] = np.nan
+        return array, "with NaN in its middle"
+
     def _one_number(self) -> float:
         now, landmark = float(self.array.real), self._landmark()
         whole = np.round(now)
@@ -60,7 +67,7 @@ class Numbers:
         return float(self.rng.choice(fit)) + 0.0 if fit else now
 
     def _fits(self, number: float) -> bool:
-        return number >= self.least and not (self.must_be_whole and number % 1)
+        return self.least <= number <= self.most and not (self.must_be_whole and number % 1)
 
     def _landmark(self) -> float:
         fit = [one for one in self.landmarks if self._fits(one)]
@@ -84,7 +91,7 @@ class Numbers:
     def _signed(self) -> Changed:
         return self._whole(-_SMALL + 2), "as whole numbers of both signs"
 
-    def _rounded(self) -> Changed:
+    def rounded(self) -> Changed:
         """To steps in which it keeps its scale, and which are exact."""
         step = 2.0 ** np.floor(np.log2(largest(self.array) / 4 or 1))
         step = max(step, 1) if self.must_be_whole else step

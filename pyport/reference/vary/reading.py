@@ -21,6 +21,8 @@ _ON_ANY_NUMBER = """abs acos all any asin atan atan2 conj cos cosd cumsum deg2ra
     fprintf hypot isfield isfinite isinf isnan isnumeric isscalar log log10 log2 max mean median min
     mod rad2deg rem sin sind sprintf sqrt sum tan tanh"""
 _FOR_EITHER_SIGN = "abs circshift fix idivide mod rem sign"
+_TO_LENGTH = "abs find length mod numel size"  # whatever the sign of what goes in
+_SIZED = "cell eye false linspace nan NaN ones rand randn repmat true zeros"
 _COMPARING_TEXTS = "isequal ismember strcmp strcmpi strncmp strncmpi validatestring"
 _LARGEST_THRESHOLD = 1e6
 
@@ -32,10 +34,12 @@ class Reading:
     thresholds: list[float] = field(default_factory=list)
     words: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
     """For each expression, the texts with which it is compared."""
+    cases: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
+    """For each name, the numbers that a ``switch`` tells apart; 0 and 1 if it is a condition."""
     counts: set[str] = field(default_factory=set)
     """The names that go into a size, a range or an index, and so must be whole."""
     signed: set[str] = field(default_factory=set)
-    """Those that go into a function for numbers of either sign, such as ``mod``."""
+    """Those that go into a function for numbers of either sign, and set no length."""
     defaults: dict[str, Value] = field(default_factory=dict)
     """The literal that the function itself gives a parameter, or a field as in ``options.tol``."""
     calls: set[str] = field(default_factory=set)
@@ -55,18 +59,23 @@ class Reading:
 def read(units: Sequence[Unit]) -> Reading:
     """The first of the `units` is the function itself."""
     reading = Reading(calls={name for unit in units for name in unit.names})
+    all_lengths: set[str] = set()
     for unit in units:
         nodes = list(walk(unit.node or unit.source.root))
         reading.names.update(re.findall(r"\w+", unit.source.text_of(nodes[0])))
         reading.thresholds += _thresholds(unit.source, nodes)
         for subject, word in _compared_words(unit.source, nodes):
             reading.words[subject].append(word)
-        counts, signed = _uses(unit.source, nodes)
-        reading.counts |= _with_sources(counts, unit.source, nodes)
-        reading.signed |= _with_sources(signed, unit.source, nodes)
+        for name, number in _cases(unit.source, nodes):
+            reading.cases[name].append(number)
+        counts, signed, lengths = _uses(unit.source, nodes)
+        all_lengths |= _with_sources(lengths, unit.source, nodes, _TO_LENGTH)
+        reading.counts |= _with_sources(counts, unit.source, nodes, _TO_WHOLE)
+        reading.signed |= _with_sources(signed, unit.source, nodes, _TO_WHOLE)
         if unit is units[0]:
             reading.defaults = dict(reversed(list(_literal_assignments(unit.source, nodes))))
     reading.thresholds = list(dict.fromkeys(reading.thresholds))
+    reading.signed -= all_lengths
     return reading
 
 
@@ -91,40 +100,52 @@ def _compared_words(source: Source, nodes: list[Node]) -> Iterator[tuple[str, st
         yield from ((source.text_of(subject), source.literal(text)) for text in texts)
 
 
-def _uses(source: Source, nodes: list[Node]) -> tuple[set[str], set[str]]:
-    """The counts and the signed. What is given to another function or variable may be a count."""
-    counts, signed = set[str](), set[str]()
+def _cases(source: Source, nodes: list[Node]) -> Iterator[tuple[str, float]]:
+    for node in nodes:
+        if node.type in ("switch_statement", "if_statement", "elseif_clause"):
+            subject, *clauses = parts(node)
+            name = source.text_of(subject).strip("~() ").rpartition(".")[2]
+            labels = (parts(one)[0] for one in clauses if one.type == "case_clause")
+            numbers = _thresholds(source, [part for label in labels for part in walk(label)])
+            yield from ((name, number) for number in (*numbers, 0, 1) if name.isidentifier())
+
+
+def _uses(source: Source, nodes: list[Node]) -> tuple[set[str], set[str], set[str]]:
+    """The names that are counts, signed, and lengths. Any argument or index may be a count."""
+    counts, signed, lengths = set[str](), set[str](), set[str]()
     free = {*_TO_WHOLE.split(), *_ON_ANY_NUMBER.split()}
     for node in nodes:
-        if node.type == "range":
-            counts.update(_unrounded_names(source, node))
-        elif name := _name_of_call(source, node):
-            given = {one for part in _arguments(node) for one in _unrounded_names(source, part)}
-            counts |= set() if name in free else given
-            signed |= given if name in _FOR_EITHER_SIGN.split() else set()
-    return counts, signed
+        name = _name_of_call(source, node)
+        given = _arguments(node) if name else [node] if node.type == "range" else []
+        if name not in free:
+            counts.update(_names_in(source, given, _TO_WHOLE))
+        if name in _FOR_EITHER_SIGN.split():
+            signed.update(_names_in(source, given, _TO_WHOLE))
+        elif not name or name in _SIZED.split():
+            lengths.update(_names_in(source, given, _TO_LENGTH))
+    return counts, signed, lengths
 
 
-def _with_sources(names: set[str], source: Source, nodes: list[Node]) -> set[str]:
-    """These, and those from which they are computed."""
+def _with_sources(names: set[str], source: Source, nodes: list[Node], stops: str) -> set[str]:
+    """These, and those from which they are computed other than through the functions `stops`."""
     assignments = [
         (set(re.findall(r"\w+", source.text_of(parts(node)[0]).partition("(")[0])), parts(node)[-1])
         for node in nodes
         if node.type == "assignment"
     ]
-    while setting := [pair for pair in assignments if not names.isdisjoint(pair[0])]:
+    while values := [value for targets, value in assignments if not names.isdisjoint(targets)]:
         assignments = [pair for pair in assignments if names.isdisjoint(pair[0])]
-        names.update(name for _, value in setting for name in _unrounded_names(source, value))
+        names.update(_names_in(source, values, stops))
     return names
 
 
-def _unrounded_names(source: Source, expression: Node) -> Iterator[str]:
-    pending, rounding = [expression], _TO_WHOLE.split()
+def _names_in(source: Source, expressions: list[Node], stops: str) -> Iterator[str]:
+    pending, ends = list(expressions), stops.split()
     while pending:
         node = pending.pop()
         if node.type == "identifier":
             yield source.text_of(node)
-        elif node.type != "comparison_operator" and _name_of_call(source, node) not in rounding:
+        elif node.type != "comparison_operator" and _name_of_call(source, node) not in ends:
             pending += node.named_children
 
 

@@ -11,14 +11,18 @@ from itertools import islice
 
 import numpy as np
 
+from pyport.judge.leaves import is_all_whole
+from pyport.matlab.values import Value
 from pyport.reference.examples import Given, Variation
 from pyport.reference.kept_calls import Kept
-from pyport.reference.vary.changes import Arguments, Changer
+from pyport.reference.vary.changes import Arguments, Changer, is_exact
 from pyport.reference.vary.reading import Reading
 from pyport.reference.vary.scouting import Report, Trials
 
 _STARTS = 3  # recorded calls, the smallest that reach other lines
 _MOST_CHANGES = 5
+_SHARE_OF_RECORDED = 0.4  # of the calls that are changed further, as long as there is room
+_SHARE_OF_EDGES = 0.2  # a port may refuse such calls, so they say less
 MOST_STEPS = 50_000  # passes of loops, in one call
 _SPARE_STEPS = 1_000  # beyond what the recorded calls take
 _SMALL = 50  # what any call costs, in numbers of its arguments and results
@@ -48,21 +52,19 @@ class Scouted:
         found: set[Hashable] = {("block", block) for block in self.report.blocks}
         for number, bits in self.report.probes.items():
             found.update((number, at) for at in range(bits.bit_length()) if bits >> at & 1)
-        for place, part in self.arguments.parts.items():
-            shape = [min(length, 2 + length % 2) for length in np.shape(part)]
-            found.add(
-                (
-                    place,
-                    part
-                    if isinstance(part, str)
-                    else (*shape, np.sign(np.diff(np.shape(part))).sum()),
-                )
-            )
+        found.update((place, _character(part)) for place, part in self.arguments.parts.items())
+        if all(isinstance(one, str) or is_exact(one) for one in self.arguments.parts.values()):
+            found |= {("exact", feature) for feature in found}  # others may prove to be noise
+        if len(self.arguments.changes) == 1:  # it is still much like real use
+            found |= {("nearly recorded", feature) for feature in found}
+            found.add(("nearly recorded", self.arguments.changes[0].subject))
         longest = min(4, max(map(np.size, self.arguments.parts.values()), default=0))
         for change in self.arguments.changes:
             words = re.sub(r"[\d.]+", "", change.words)
             found |= {words, (words, longest)}
-        return found | {("arguments", len(self.arguments.inputs))}
+        found.add(("arguments", len(self.arguments.inputs)))
+        # A port may refuse such a call, so it cannot stand for another.
+        return {("edge", feature) for feature in found} if self.arguments.is_at_edge else found
 
 
 class Search:
@@ -134,19 +136,20 @@ class Search:
             row[[column[feature] for feature in one.features]] = 1
         met = Counter(column[feature] for one in chosen for feature in one.features)
         times = np.array([met[at] for at in range(len(column))], float)
-        # A new line counts most. A call at an edge says less, since a port may refuse it.
+        # A new line counts most.
         worth = np.array([8.0 if isinstance(f, tuple) and f[0] == "block" else 1.0 for f in column])
         costs = np.array([one.cost for one in waiting], float)
-        at_edge = np.array(
-            [any(c.kind == "edges" for c in one.arguments.changes) for one in waiting]
-        )
-        discount = np.where(at_edge, 0.7, 1) / np.sqrt(costs)
+        at_edge = np.array([one.arguments.is_at_edge for one in waiting])
+        discount = 1 / np.sqrt(costs)
         room = self._cost_per_call * count + max((one.cost for one in chosen), default=MOST_STEPS)
+        edges = 0
         for _ in range(min(count, len(waiting))):
             scores = has @ (worth / (1 + times) ** 2) * discount * (costs <= room)
             if not scores[best := int(np.argmax(scores))]:
                 break
             chosen.append(waiting[best])
+            if at_edge[best] and (edges := edges + 1) >= _SHARE_OF_EDGES * count:
+                discount[at_edge] = 0
             times, room, discount[best] = times + has[best], room - costs[best], 0
         return chosen
 
@@ -154,12 +157,14 @@ class Search:
         parents = self._chosen(self._most // 2)
         calls = [one.arguments for one in parents] or self._starts
         costs = np.array([one.cost for one in parents] or [_STEP * MOST_STEPS] * len(calls), float)
-        at_edge = np.array([any(c.kind == "edges" for c in call.changes) for call in calls])
+        at_edge = np.array([call.is_at_edge for call in calls])
         weights = np.where(at_edge, 0.1, 1) / costs
+        is_recorded = np.array([not call.changes for call in calls])
+        weights += is_recorded * _SHARE_OF_RECORDED * weights.sum() / max(is_recorded.sum(), 1)
         # Where every call is costly, fewer are tried.
-        room = 2 * self._cost_per_call * self._most + 4 * costs.min()
+        room = whole_room = 2 * self._cost_per_call * self._most + 4 * costs.min()
         for at in self._rng.choice(len(calls), 4 * self._most, p=weights / weights.sum()):
-            if costs[at] > room:
+            if costs[at] > room or (is_recorded[at] and room < whole_room / 2):
                 continue
             call: Arguments | None = calls[at]
             if parents and (pairs := parents[at].report.compared) and self._rng.random() < 0.2:
@@ -194,6 +199,16 @@ class Search:
         variation = Variation(origin.example.number, kinds, words)
         example = replace(origin.example, given=self._given(call), variation=variation, notes=())
         return replace(origin, example=example, blocks=one.report.blocks, read=[])
+
+
+def _character(part: Value) -> Hashable:
+    """A word; a number's sign and whether it is whole; whether lengths are 1, odd or even."""
+    if isinstance(part, str):
+        return part
+    if not part.ndim:
+        return bool(part.real < 0), bool(part == 0), is_all_whole(part)
+    lengths = (min(length, 2 + length % 2) for length in part.shape)
+    return *lengths, part.shape[0] < part.shape[1], part.shape[0] == part.shape[1]
 
 
 def _digest(call: Arguments) -> bytes:

@@ -7,7 +7,7 @@ import numpy as np
 
 from pyport.judge.leaves import Array
 from pyport.matlab.values import Value
-from pyport.reference.trees import Place
+from pyport.reference.trees import Place, shape_text
 
 Axis = tuple[Place, int]
 """An axis of the array at a place. -1 stands for a single number that gives a length."""
@@ -48,13 +48,15 @@ def resized(array: Array, axis: int, length: int, is_sorted: bool) -> Array:
     return np.pad(array, widths, "reflect")
 
 
-def size_in_words(array: Array, axis: int, was: int) -> str:
-    """Such as "cut to one row"."""
+def size_in_words(array: Array, axis: int, was: int, is_alone: bool) -> str:
+    """Such as "cut to one row"; or "cut to 3x3", if another of its axes has changed too."""
     length = array.shape[axis]
     is_matrix = any(other > 1 for at, other in enumerate(array.shape) if at != axis)
     noun = ("row", "column", "page")[min(axis, 2)] if is_matrix else "element"
     count = {0: f"no {noun}", 1: f"one {noun}"}.get(length, f"{length} {noun}s")
-    return f"{'cut' if length < was else 'grown'} to {count}"
+    return (
+        f"{'cut' if length < was else 'grown'} to {count if is_alone else shape_text(array.shape)}"
+    )
 
 
 def _agree(own: Mapping[int, int], other: Mapping[int, int]) -> bool:

@@ -6,7 +6,7 @@ from itertools import groupby
 
 import numpy as np
 
-from pyport.judge.agreement import LEADING
+from pyport.judge.agreement import LEADING, is_negligible
 from pyport.judge.leaves import Leaf, is_all_whole, largest
 from pyport.judge.verdicts import FACTOR
 from pyport.library.clocks import CLOCKS
@@ -104,7 +104,7 @@ def _measured(reruns: CallReruns, calls: list[Kept]) -> list[Kept]:
             if not _has_turned_complex(subject.example, origins[one]):
                 subjects[subject] = one
     reruns.measure_subjects(list(subjects))
-    return [one for one in subjects.values() if _is_telling(one.example, origins[one])]
+    return [one for one in subjects.values() if _is_telling(one.example)]
 
 
 def _has_turned_complex(example: Example, origin: Example) -> bool:
@@ -114,14 +114,13 @@ def _has_turned_complex(example: Example, origin: Example) -> bool:
     return not complex_results(example) <= complex_results(origin)
 
 
-def _is_telling(example: Example, origin: Example) -> bool:
+def _is_telling(example: Example) -> bool:
     """False where other rounding changes a result, as at a tie, or makes the call fail."""
-    noisy_before = {
-        place for place, leaf in leaves(origin.results) if leaf.is_residual and _is_noisy(leaf)
-    }
-    noisy = {place for place, leaf in leaves(example.results) if _is_noisy(leaf)}
+    found = [leaf for _, leaf in leaves(example.results)]
+    noisy = list(filter(_is_noisy, found))
+    are_residuals = all(leaf.is_residual and is_negligible(leaf.value) for leaf in noisy)
     has_failed_rerun = any(note.startswith("the rerun") for note in example.notes)
-    return any(leaves(example.results)) and noisy <= noisy_before and not has_failed_rerun
+    return len(noisy) < len(found) and are_residuals and not has_failed_rerun
 
 
 def _is_noisy(leaf: Leaf) -> bool:
