@@ -1,5 +1,9 @@
-"""Compile the two C files when pyport is built. Zig, a build requirement, is the compiler."""
+"""Compile the two C files when pyport is built. Zig, a build requirement, is the compiler.
 
+Only live Octave needs them. Off Linux, or with PYPORT_PURE=1, the package is pure Python.
+"""
+
+import os
 import platform
 import subprocess
 import sys
@@ -29,6 +33,8 @@ class CompileHook(BuildHookInterface):
     """Hatch finds this class by itself."""
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        if sys.platform != "linux" or os.environ.get("PYPORT_PURE") == "1":
+            return
         for name in LIBRARIES:
             compile_library(name)
         build_data["artifacts"] += LIBRARIES

@@ -4,6 +4,7 @@
 set -euo pipefail
 source .setup/system.sh
 
+[ "$(uname)" = Linux ] || exit 0  # elsewhere pyport runs no Octave, and says so
 [ -e .octave/installed ] && exit
 if [ "${1:-}" != conda ]; then
     [ -n "${OCTAVE_EXECUTABLE:-}" ] && exit

@@ -7,10 +7,6 @@ install_packages() {
         command="apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $*"
     elif command -v dnf >/dev/null; then
         command="dnf install -y $*"
-    elif command -v brew >/dev/null; then
-        echo "Installing $* with Homebrew."
-        brew install "$@"
-        return
     fi
     if [ "$(id -u)" != 0 ]; then
         sudo="sudo -n"

@@ -1,5 +1,7 @@
 """pyport in pytest. Every run of pytest loads this, so it imports the harness only when used."""
 
+from __future__ import annotations  # pytest 6 lacks these types
+
 import pytest
 
 

@@ -28,6 +28,8 @@ _WITHOUT_OCTAVE = (
     "datasets/",
     "cli/test_select",
     "cli/test_ports",
+    "survey/",
+    "test_without_octave",
 )
 
 

@@ -1,6 +1,5 @@
 """Give the first difference of a check, or of each replayed function, its origin."""
 
-import os
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -20,6 +19,7 @@ from pyport.port.calling import Caller
 from pyport.port.time_limits import MemoryIsUp, TimeIsUp, TimeLimit
 from pyport.reference.again import Calls, request_for
 from pyport.reference.trust import TrustedCode
+from pyport.systems import path_from_here
 
 MOST_TRACING_BYTES = 500_000_000
 """More than the process holds when a trace begins."""
@@ -89,7 +89,7 @@ def _explain_function(row: BoardRow, code: TrustedCode, octave: Octave) -> None:
         instruments=(callable_again,),
         capture=request_for([calls], Classes(code.class_sources())),
     )
-    _explain(row, Path(os.path.relpath(source.path)), job, function, row.caller, row.terms, octave)
+    _explain(row, Path(path_from_here(source.path)), job, function, row.caller, row.terms, octave)
     if origin := row.first_difference and row.first_difference.origin:
         row.blamed_lines = [
             (origin.script_file, origin.script_line),

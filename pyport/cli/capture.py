@@ -1,8 +1,6 @@
 """``pyport capture``: record the calls of the user's functions."""
 
 import argparse
-import os
-import shlex
 from dataclasses import replace
 from typing import Any
 
@@ -16,6 +14,7 @@ from pyport.reference.records import DEFAULT_CALLS, RecordedFunction
 from pyport.reference.vary.varying import DEFAULT_VARIED
 from pyport.reports.formats import json_text, plural, some_of, table
 from pyport.reports.unconfirmed import unconfirmed_json, unconfirmed_lines
+from pyport.systems import command_line, path_from_here
 
 
 def add_arguments(_: str, parser: argparse.ArgumentParser) -> None:
@@ -45,9 +44,9 @@ def capture(args: argparse.Namespace) -> int:
     calls = (call for function in held.values() for call in function.calls)
     found = {one for call in calls for one in call.unconfirmed if one.name not in args.trust}
     unconfirmed = sorted(
-        replace(one, file=os.path.relpath(located(record.folder, one.file))) for one in found
+        replace(one, file=path_from_here(located(record.folder, one.file))) for one in found
     )
-    script, replay = args.out / SCRIPT, f"pyport replay {shlex.quote(str(args.out))} PORT"
+    script, replay = args.out / SCRIPT, command_line(["pyport", "replay", args.out, "PORT"])
     if args.json:
         about = {"out": str(args.out), "script": str(script) if args.for_matlab else None}
         remarks = {"unconfirmed": unconfirmed_json(unconfirmed), "notes": notes}
@@ -67,7 +66,7 @@ def capture(args: argparse.Namespace) -> int:
         return 0
     total = sum(function["calls"] for function in functions.values())
     drivers = ", ".join(
-        os.path.relpath(located(record.folder, one.driver)) for one in record.captures
+        path_from_here(located(record.folder, one.driver)) for one in record.captures
     )
     varied = sum(function["varied"] for function in functions.values())
     count = f"{total:,} {plural('call', total)}" + f" and {varied:,} varied" * bool(varied)

@@ -1,8 +1,6 @@
 """What the commands that compare have in common."""
 
 import argparse
-import os
-import shlex
 import shutil
 import sys
 from pathlib import Path
@@ -12,6 +10,7 @@ from pyport.files import refuse_other_file
 from pyport.parity.outcome import Outcome
 from pyport.reports.formats import json_text
 from pyport.reports.text import json_report, text_report
+from pyport.systems import command_line, path_from_here
 
 
 def check_report_file(args: argparse.Namespace) -> None:
@@ -23,7 +22,7 @@ def check_report_file(args: argparse.Namespace) -> None:
 def report(outcome: Outcome, args: argparse.Namespace, repeat: list[object]) -> int:
     """Show the outcome and the arguments that `repeat` a difference. Returns the exit status."""
     if outcome.first_difference:
-        outcome.first_difference.repeat = shlex.join([_program(), *map(str, repeat)])
+        outcome.first_difference.repeat = command_line([_program(), *repeat])
     if args.report:
         from pyport.reports.page import write_html_report
 
@@ -36,4 +35,4 @@ def report(outcome: Outcome, args: argparse.Namespace, repeat: list[object]) -> 
 def _program() -> str:
     """Under `make`, the virtual environment is not on the path."""
     own = Path(sys.executable).with_name("pyport")
-    return "pyport" if shutil.which("pyport") or not own.exists() else os.path.relpath(own)
+    return "pyport" if shutil.which("pyport") or not own.exists() else path_from_here(own)

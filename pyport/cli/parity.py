@@ -1,7 +1,6 @@
 """``pyport parity``, ``record`` and ``regress``: the built-in ports against their scripts."""
 
 import argparse
-import shlex
 from contextlib import AbstractContextManager
 from dataclasses import replace
 
@@ -17,6 +16,7 @@ from pyport.parity.outcome import Outcome
 from pyport.parity.trials import Trial
 from pyport.reference.baselines import Baseline, load_baseline
 from pyport.reports.formats import ranges
+from pyport.systems import command_line
 
 _DEFAULT_SEEDS = "0-19"
 _STEPS = 4  # two for each script
@@ -66,7 +66,7 @@ def regress(args: argparse.Namespace) -> int:
 
     def remedy(seeds: str | None) -> str:
         words = [*(["--seeds", seeds] if seeds else []), *_settings(args)]
-        command = shlex.join(["pyport", "record", *words])
+        command = command_line(["pyport", "record", *words])
         return f"run `{command}`" if words else f"run `{command}` or `make record`"
 
     recorded: list[tuple[Trial, Baseline]] = []

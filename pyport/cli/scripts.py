@@ -2,7 +2,6 @@
 
 import argparse
 import os
-import shlex
 from typing import Any
 
 import numpy as np
@@ -22,6 +21,7 @@ from pyport.reference.trees import shape_text
 from pyport.reports.formats import json_text, table
 from pyport.reports.text import input_lines
 from pyport.reports.unconfirmed import unconfirmed_json, unconfirmed_lines
+from pyport.systems import command_line
 
 _PREVIEWED = 6
 _MAX_JSON_NUMBERS = 10_000_000
@@ -117,7 +117,7 @@ def given_inputs(args: argparse.Namespace) -> dict[str, Any]:
         try:
             inputs[name] = literal_value(text)
         except InputError as error:
-            quoted = shlex.quote(f'{name}="{text}"')
+            quoted = command_line([f'{name}="{text}"'])
             hint = f"; for text, write {quoted}" * (text[0] not in "[{'\"")
             raise InputError(f"{file}: no such file, and {error}{hint}") from None
     return inputs

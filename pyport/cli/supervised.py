@@ -5,6 +5,7 @@ import os
 import sys
 import threading
 import time
+from contextlib import suppress
 from typing import Any
 
 from pyport.cli.main import dispatch
@@ -17,7 +18,7 @@ class _Parent:
 
     def __init__(self, fatal: dict[str, str]) -> None:
         self.fatal, self._process = fatal, os.getpid()
-        self._pipe = os.fdopen(os.dup(1), "w", buffering=1)
+        self._pipe = os.fdopen(os.dup(1), "w", buffering=1, newline="\n")
         os.dup2(2, 1)
         sys.stdout = sys.stderr
 
@@ -26,14 +27,20 @@ class _Parent:
             self._pipe.write(json.dumps(news) + "\n")
 
 
-def run_supervised(arguments: list[str], fatal: dict[str, str]) -> None:
+def run_supervised(arguments: list[str], fatal: dict[str, str], parent_id: int) -> None:
     """Run the command. The ports in `fatal` fail without being called."""
     exits.supervisor = parent = _Parent(fatal)
-    threading.Thread(target=_end_with_parent, args=(os.getppid(),), daemon=True).start()
+    threading.Thread(target=_end_with_parent, args=(parent_id,), daemon=True).start()
     parent.tell(status=exit_status(lambda: dispatch(arguments)))
 
 
 def _end_with_parent(parent: int) -> None:
-    while os.getppid() == parent:
-        time.sleep(0.1)
+    if os.name == "nt":  # where an orphan keeps its parent's number
+        import psutil
+
+        with suppress(psutil.NoSuchProcess):
+            psutil.Process(parent).wait()
+    else:
+        while os.getppid() == parent:
+            time.sleep(0.1)
     os.kill(os.getpid(), 9)

@@ -6,6 +6,7 @@ at last its exit status. Only a child that got that far can make the command suc
 
 import json
 import math
+import os
 import queue
 import signal
 import subprocess
@@ -19,9 +20,10 @@ from pyport.errors import PortError
 
 _GRACE_SECONDS = 1.5  # after a port's time limit, before it is taken to be stuck in compiled code
 _CHILD = """import json, sys
-sys.path[:], arguments, fatal = json.loads(sys.argv[1])
+sys.path[:], *given = json.loads(sys.argv[1])
 from pyport.cli.supervised import run_supervised
-run_supervised(arguments, fatal)"""
+run_supervised(*given)"""
+_WINDOWS_CRASHES = 0xC0000000  # the statuses from here on
 
 
 @dataclass
@@ -53,7 +55,8 @@ def supervise(arguments: list[str], goes_on: bool) -> int:
 
 def _run_child(arguments: list[str], fatal: dict[str, str], shown: set[str]) -> _Report:
     """`shown` is what earlier children have had printed."""
-    command = [sys.executable, "-P", "-c", _CHILD, json.dumps([sys.path, arguments, fatal])]
+    given = json.dumps([sys.path, arguments, fatal, os.getpid()])
+    command = [sys.executable, "-P", "-c", _CHILD, given]
     child, report = subprocess.Popen(command, stdout=subprocess.PIPE), _Report()
     news: queue.SimpleQueue[dict[str, Any] | None] = queue.SimpleQueue()
     threading.Thread(target=_pass_on, args=(child.stdout, news), daemon=True).start()
@@ -96,4 +99,6 @@ def _pass_on(pipe: IO[bytes], news: "queue.SimpleQueue[dict[str, Any] | None]") 
 def _ending(status: int) -> str:
     if status < 0:
         return f"crashed ({signal.strsignal(-status)})"
+    if status >= _WINDOWS_CRASHES:
+        return f"crashed (exception {status:#X})"
     return f"exited with status {status}"

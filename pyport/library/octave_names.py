@@ -17,7 +17,9 @@ BY_NAME = frozenset({*CODE_ARGUMENTS, *NAME_TAKERS, *SOLVERS, "run"})
 
 @cache
 def _table() -> dict[str, list[str]]:
-    return {key: names.split() for key, names in tomllib.loads(CORE_TABLE.read_text()).items()}
+    return {
+        key: names.split() for key, names in tomllib.loads(CORE_TABLE.read_text("utf-8")).items()
+    }
 
 
 @cache

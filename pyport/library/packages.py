@@ -19,7 +19,7 @@ MODELS = frozenset({"tf", "zpk", "ss", "pid", "frd"})
 @cache
 def package_functions() -> dict[str, str]:
     """From each function of the packages to its package."""
-    rows = tomllib.loads(Path(__file__).with_suffix(".toml").read_text()).items()
+    rows = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8")).items()
     held = ((name, package) for package, names in rows for name in names.split())
     return {name: package for name, package in held if name not in STAND_INS}
 

@@ -4,7 +4,7 @@ import tomllib
 from pathlib import Path
 
 LIBRARY = Path(__file__).parent
-CALLS = tomllib.loads(Path(__file__).with_suffix(".toml").read_text())
+CALLS = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
 CHARTS = frozenset(CALLS["charts"].split())
 ABSENT_TYPE_TESTS = frozenset(CALLS["absent_types"].split())
 STAND_INS = ABSENT_TYPE_TESTS.union(

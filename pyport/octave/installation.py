@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -21,6 +22,10 @@ def find_octave() -> Path:
 
     On the path conda's comes last, since it cannot have the toolboxes.
     """
+    if sys.platform != "linux":
+        raise OctaveError(
+            "this needs live Octave, which pyport runs only on Linux: use WSL or a Linux container"
+        )
     if chosen := os.environ.get("OCTAVE_EXECUTABLE"):
         if found := shutil.which(chosen):
             return Path(found).absolute()

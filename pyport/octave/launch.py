@@ -60,7 +60,10 @@ class Worker:
         self._executable = find_octave()
         for library in (_ROUNDING, _FILE_HOOKS):
             if not library.exists():
-                raise OctaveError(f"{library} is not built; install pyport again (`make setup`)")
+                raise OctaveError(
+                    f"this needs live Octave, and {library} is not built; install pyport again, "
+                    "from its source or its Linux wheel (`make setup` in a checkout)"
+                )
         self.folder = Path(tempfile.mkdtemp(prefix="pyport-octave-")).resolve()
         self._about: About | None = None
         self.environment = users_environment()
@@ -184,4 +187,5 @@ def _leave_all_to_the_parent() -> None:
         worker.let_go()
 
 
-os.register_at_fork(after_in_child=_leave_all_to_the_parent)
+if sys.platform == "linux":
+    os.register_at_fork(after_in_child=_leave_all_to_the_parent)

@@ -1,7 +1,5 @@
 """Name the line of a script and of its port at which the two part. See docs/origin.md."""
 
-import os
-from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -24,6 +22,7 @@ from pyport.origin.suspects import Confirmation
 from pyport.parity.differences import Origin
 from pyport.parity.judging import Finding, Terms
 from pyport.port.calling import Attempt, Caller
+from pyport.port.silence import silenced
 
 _MOST_ROUNDS = 5  # each narrows a long loop's passes down up to 512-fold
 _MOST_OTHERS, _MOST_TRIED = 4, 10
@@ -83,7 +82,7 @@ def trace_origin(
 
 def _call_silently(caller: Caller, attempt: Attempt) -> None:
     """What the port prints, it has printed before."""
-    with open(os.devnull, "w") as silence, redirect_stdout(silence), redirect_stderr(silence):
+    with silenced():
         if error := caller.call(attempt.given, attempt.form).error:
             raise error
 

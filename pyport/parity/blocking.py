@@ -23,6 +23,7 @@ from pyport.port.code import function_of
 from pyport.port.intercepting import intercepted
 from pyport.port.objects import NOTHING, fill, like
 from pyport.port.selectors import mask_of
+from pyport.port.silence import silenced
 from pyport.reference.examples import Example
 from pyport.reference.trees import Place, Properties, Tree
 
@@ -57,7 +58,7 @@ def _blockers(row: BoardRow, suspects: Sequence[BoardRow]) -> list[str]:
     blockers: dict[str, None] = {}
     for finding in failing[:_MOST_CALLS_TRIED]:
         stand_ins = [_StandIn(one) for one in suspects]
-        with ExitStack() as stack:
+        with ExitStack() as stack, silenced():
             for one in (one for one in stand_ins if one.function):
                 stack.enter_context(intercepted(one.function, one.answer))
             attempt = row.caller.call(finding.example.given, finding.attempt.form)

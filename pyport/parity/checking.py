@@ -43,7 +43,7 @@ def check_live(
     Noise is measured only for a seed that needs it, and with `always_measure` for the first too.
     """
     for trial in trials:
-        _ = trial.case.source  # a missing script fails before any work
+        _ = trial.case.source, as_matlab(trial.inputs)  # bad ones fail before any work
     octave.start(sum(len(trial.seeds) for trial in trials))
     outcome = Outcome(exact, octave.versions(), list(trials[0].seeds))
     blas = _bound_blas(octave, outcome) if any(t.case.takes("blas") for t in trials) else None

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from pyport.judge.agreement import disagreement
 from pyport.judge.leaves import Array, Cause, Leaf
-from pyport.judge.verdicts import Verdict, judge, judge_exactly
+from pyport.judge.verdicts import Verdict, gap_between, judge, judge_exactly
 from pyport.parity.deviations import Deviation
 from pyport.port.selectors import Selector, mask_of
 from pyport.reference.trees import Misfit, Place, Tree, leaves, line_up
@@ -28,6 +28,15 @@ class Part:
     """Why it does not pass, though no number is `different`."""
     passed_over: int = 0
     """How many of its numbers were not compared. They stand as `identical`."""
+
+    @np.errstate(all="ignore")
+    def widest_share(self, verdict: Verdict) -> float:
+        """The widest gap among the numbers with this verdict, as a share of the reference's."""
+        assert not isinstance(self.port, Misfit)
+        ours, theirs = (
+            side[self.verdicts == verdict] for side in (self.reference.value, self.port)
+        )
+        return float(np.nan_to_num(gap_between(ours, theirs) / np.abs(ours), nan=1).max(initial=0))
 
     @property
     def differs(self) -> bool:

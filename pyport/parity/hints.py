@@ -8,7 +8,7 @@ from functools import partial
 import numpy as np
 
 from pyport.judge.leaves import Array, Leaf, inexact
-from pyport.judge.verdicts import Verdict, gap_between, judge
+from pyport.judge.verdicts import Verdict, judge
 from pyport.matlab import Stream
 from pyport.parity.comparison import Part, judged
 from pyport.reference.examples import Given, StreamEnd
@@ -128,11 +128,7 @@ def last_digits_hint(parts: list[Part], name: str) -> list[str]:
     for part in (part for part in parts if part.differs):
         if isinstance(part.port, Misfit) or part.reference.value.dtype.kind not in "fc":
             return []
-        is_different = part.verdicts == Verdict.different
-        ours, theirs = part.reference.value[is_different], part.port[is_different]
-        widest = max(
-            widest, float(np.nan_to_num(gap_between(ours, theirs) / np.abs(ours), nan=1).max())
-        )
+        widest = max(widest, part.widest_share(Verdict.different))
     digits = math.floor(-math.log10(widest))
     if digits < _LAST_DIGITS:
         return []

@@ -1,5 +1,6 @@
 """The sum of a port's findings: counts by variable, and the first difference."""
 
+import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -54,11 +55,17 @@ class Tally:
     is_negligible: bool = True
     """Whether every number of it that is not identical may be taken for zero."""
     is_noise_accepted: bool = False
+    unmeasured_gap: float = 0.0
+    """The widest among numbers whose noise is unknown, as a share of the number."""
 
     def add(self, parts: list[Part]) -> None:
         """Count one seed's verdicts."""
         for part in parts:
             self.disagreement = self.disagreement or part.disagreement
+            if part.disagreement == Cause.unmeasured:
+                self.unmeasured_gap = max(
+                    self.unmeasured_gap, part.widest_share(Verdict.undetermined)
+                )
             if part.reference.value.size and self.is_all_nan is not False:
                 self.is_all_nan = is_all_nan(part.reference.value)
             self.counts["identical"] -= part.passed_over
@@ -86,6 +93,12 @@ class Tally:
         if self.counts["different"]:
             return None
         return self.disagreement or (Cause.no_number if self.is_all_nan else None)
+
+    @property
+    def allow(self) -> str:
+        """The narrowest ``--allow`` that accepts it, where it is inconclusive."""
+        is_known = self.cause == Cause.unmeasured and 0 < self.unmeasured_gap < 0.1
+        return f"1e{math.floor(math.log10(self.unmeasured_gap)) + 1}" if is_known else "noise"
 
     @property
     def emptiness(self) -> Cause | None:

@@ -19,6 +19,7 @@ from pyport.port.calling import Caller
 from pyport.port.counterparts import Counterparts
 from pyport.port.selectors import Selector, dotted, mask_of
 from pyport.port.settings import FunctionSettings
+from pyport.port.silence import silenced
 from pyport.port.time_limits import TimeLimit
 from pyport.reference.examples import Example
 from pyport.reference.places import places_in
@@ -38,7 +39,7 @@ def suggest_settings(
         return None
     if failure.attempt.seconds > _SLOWEST_SECONDS:
         return None
-    with TimeLimit(max(0.3, _SLOWER * failure.attempt.seconds)) as limit:
+    with TimeLimit(max(0.3, _SLOWER * failure.attempt.seconds)) as limit, silenced():
 
         def mending(guess: FunctionSettings) -> FunctionSettings | None:
             for some, time_limit in ([failure.example], limit), (examples, caller.time_limit):

@@ -64,11 +64,12 @@ def _exit(status: int) -> NoReturn:
     _real_exit(status)
 
 
-@ctypes.CFUNCTYPE(None, ctypes.c_void_p)  # type: ignore[untyped-decorator]
-def _at_c_exit(_: object) -> None:
+@ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p)  # type: ignore[untyped-decorator]
+def _at_c_exit(_: object) -> int:
     if name := _running_port():
         os.write(2, f"pyport: the port `{name}` ended the process\n".encode(errors="replace"))
         _real_exit(2)
+    return 0
 
 
 @cache
@@ -79,9 +80,14 @@ def _install() -> None:
     with suppress(RuntimeError, ValueError, OSError, AttributeError):  # no standard error
         if not faulthandler.is_enabled():
             faulthandler.enable()  # names the function in which a port crashes
-    if os.name == "posix":
+    # The hook must go at the end, since C must not call into a Python that is gone.
+    if os.name == "nt":
+        # Windows cannot take a hook back. So it gets one that calls a handler, which can be unset.
+        library = ctypes.CDLL("ucrtbase")
+        library["_set_new_handler"](_at_c_exit)
+        library["_crt_atexit"](library["_callnewh"])
+        atexit.register(library["_set_new_handler"], None)
+    else:
         library, owner = ctypes.CDLL(None), ctypes.cast(_at_c_exit, ctypes.c_void_p)
         library["__cxa_atexit"](_at_c_exit, None, owner)
-        atexit.register(
-            library["__cxa_finalize"], owner
-        )  # C must not call into a Python that is gone
+        atexit.register(library["__cxa_finalize"], owner)

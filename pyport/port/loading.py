@@ -1,6 +1,7 @@
 """Load a user's port: one function, or every module of a package."""
 
 import importlib
+import os
 import pkgutil
 import sys
 from collections.abc import Callable, Iterator
@@ -90,7 +91,7 @@ def load_modules(where: str, timeout: float, anew: bool = False) -> LoadedModule
 def _load_module(where: str, timeout: float, anew: bool = False) -> tuple[ModuleType, Neighbours]:
     """A Python file, a package's folder or a dotted name."""
     path = Path(where)
-    if path.suffix == ".py" or "/" in where:
+    if path.suffix == ".py" or "/" in where or os.sep in where:
         if not (path.is_dir() or (path.suffix == ".py" and path.exists())):
             raise InputError(f"{path}: no such port")
         folder, parts = path.resolve().parent, [path.resolve().stem]

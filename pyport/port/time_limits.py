@@ -12,7 +12,7 @@ from typing import Any, Self
 from pyport.port.exits import exits_caught
 
 _POLL_SECONDS = 0.05  # a port may swallow an interruption, and then gets another
-_SIGNAL = getattr(signal, "SIGUSR2", None)  # Windows has none
+_SIGNAL = getattr(signal, "SIGUSR2", signal.SIGINT)  # on Windows only Ctrl-C's ends a sleep
 
 
 class TimeIsUp(BaseException):
@@ -28,6 +28,7 @@ class _Watcher:
 
     def __init__(self) -> None:
         self.limits: set[TimeLimit] = set()
+        self.has_signalled = False
         self._lock, self._thread = threading.Lock(), threading.Thread()
 
     def add(self, limit: "TimeLimit") -> None:
@@ -68,15 +69,15 @@ class TimeLimit:
 
     def __enter__(self) -> Self:
         self._thread = threading.current_thread()
-        self._takes_signals = bool(_SIGNAL) and self._thread is threading.main_thread()
-        if _SIGNAL and self._takes_signals:
-            self._handler: Any = signal.signal(_SIGNAL, _raise_if_over)
+        self._takes_signals = self._thread is threading.main_thread()
+        if self._takes_signals:
+            self._handler: Any = signal.signal(_SIGNAL, self._on_signal)
         _watcher.add(self)
         return self
 
     def __exit__(self, *_: object) -> None:
         _watcher.remove(self)
-        if _SIGNAL and self._takes_signals:
+        if self._takes_signals:
             signal.signal(_SIGNAL, self._handler)
 
     @contextmanager
@@ -101,8 +102,12 @@ class TimeLimit:
         if not (ending := self.ending()):
             return
         thread = self._thread.ident or 0
-        if _SIGNAL and self._takes_signals:  # a signal also ends a sleep
-            signal.pthread_kill(thread, _SIGNAL)
+        if self._takes_signals:  # a signal also ends a sleep
+            _watcher.has_signalled = True
+            if hasattr(signal, "pthread_kill"):
+                signal.pthread_kill(thread, _SIGNAL)
+            else:
+                signal.raise_signal(_SIGNAL)
         else:
             interrupt = ctypes.pythonapi.PyThreadState_SetAsyncExc
             interrupt(ctypes.c_ulong(thread), ctypes.py_object(ending))
@@ -113,12 +118,14 @@ class TimeLimit:
             return TimeIsUp
         return MemoryIsUp if self._ceiling < math.inf and _bytes_held() > self._ceiling else None
 
-
-def _raise_if_over(*_: object) -> None:
-    """Limits may lie within each other."""
-    for limit in list(_watcher.limits):
-        if limit._takes_signals and (ending := limit.ending()):
-            raise ending
+    def _on_signal(self, *arguments: object) -> None:
+        """A signal that the watcher has not sent goes to the earlier handler."""
+        is_ours, _watcher.has_signalled = _watcher.has_signalled, False
+        if not is_ours and callable(self._handler):
+            self._handler(*arguments)
+        for limit in list(_watcher.limits):  # they may lie within each other
+            if limit._takes_signals and (ending := limit.ending()):
+                raise ending
 
 
 def _bytes_held() -> int:

@@ -20,6 +20,7 @@ from pyport.mfile.resolve.scopes import calls, dotted
 from pyport.mfile.syntax.code_files import CODE_SUFFIXES
 from pyport.mfile.syntax.source import Source, current_digest
 from pyport.octave.file_access import Reads
+from pyport.systems import path_from
 
 Naming = Callable[[Path], str]
 """How a stored file names a path: from its own folder on, or whole."""
@@ -128,7 +129,7 @@ def located(base: Path, name: str) -> Path:
 
 def relative(path: Path, base: Path) -> str:
     """The stored name of a file, from the folder `base` on."""
-    return Path(os.path.relpath(path, base)).as_posix()
+    return Path(path_from(base, path)).as_posix()
 
 
 class _Meanings:

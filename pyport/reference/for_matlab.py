@@ -77,7 +77,10 @@ def prepare_for_matlab(record: Record, driver: Path, job: Job, most_calls: int) 
     plan = replace(plan, slot=slots.get(plan.driver, len(slots) + 1))
     others = (other for other in record.plans if other.driver != plan.driver)
     record = replace(record, plans=tuple(sorted([*others, plan], key=lambda one: one.slot)))
-    root = Path(os.path.commonpath([working_folder(driver), *(path.parent for path in contents)]))
+    homes = [working_folder(driver), *(path.parent for path in contents)]
+    if len({home.drive for home in homes}) > 1:
+        raise InputError(f"{driver} and its code lie on several drives; move them to one")
+    root = Path(os.path.commonpath(homes))
     files = {relative(path, root): content for path, content in contents.items()}
     used = {above for path in contents for above in path.parents}
     instructions = _how_to_run(driver, job) | {

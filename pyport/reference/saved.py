@@ -8,6 +8,7 @@ from typing import Any
 from pyport.datasets.variables import read_variables
 from pyport.errors import InputError, OctaveError, PortError
 from pyport.judge.leaves import Leaf
+from pyport.judge.unmeasured import unmeasured
 from pyport.judge.verdicts import Verdict, judge
 from pyport.matlab.values import CLOCK_READING, Opaque, as_result
 from pyport.octave.backup import Backup
@@ -64,9 +65,10 @@ def saved_example(
 
 
 def without_noise(example: Example, cause: str) -> Example:
-    """Marked as one whose noise cannot be measured."""
-    note = f"no noise is known, so give a tolerance with --floor; {cause}"
-    return replace(example, notes=(note,), has_noise=False)
+    """As one whose noise cannot be measured."""
+    note = f"no noise is known, so a number must agree in nearly all its digits; {cause}"
+    results = with_leaves(example.results, (unmeasured(one) for _, one in leaves(example.results)))
+    return replace(example, results=results, notes=(note,), has_noise=False)
 
 
 def with_noise_of(saved: Example, live: Example) -> Example:
@@ -80,7 +82,7 @@ def with_noise_of(saved: Example, live: Example) -> Example:
                 yield other if other == CLOCK_READING else leaf
             elif not other or _form(other) != _form(leaf):
                 notes.append(f"Octave gives {name} another shape, so it has no noise")
-                yield leaf
+                yield unmeasured(leaf)
             elif judge(other, leaf.value).verdicts.max(initial=0) == Verdict.different:
                 notes.append(f"Octave's {name} is not MATLAB's; only its noise is used")
                 yield replace(other, value=leaf.value, alternatives=(), tight=None, loose=None)

@@ -15,8 +15,9 @@ from pyport.port.code import function_of
 from pyport.reports import board_text
 from pyport.reports.formats import plural
 from pyport.reports.text import digits_text
+from pyport.systems import path_from_here
 
-_PAGE = Template(Path(__file__).with_suffix(".html").read_text())
+_PAGE = Template(Path(__file__).with_suffix(".html").read_text("utf-8"))
 _LETTER, _PADDING, _HEIGHT, _ROW, _GAP = 7.9, 20, 38, 48, 56  # pixels in the call graph
 
 
@@ -100,7 +101,7 @@ def _section(board: Board, row: BoardRow, anchor: str) -> str:
     try:
         port: Any = function_of(row.caller and row.caller.port)
         lines, first = inspect.getsourcelines(port)
-        beside = listing(os.path.relpath(inspect.getfile(port)), first, lines, ())
+        beside = listing(path_from_here(inspect.getfile(port)), first, lines, ())
     except (TypeError, OSError):
         beside = f"<div><h3>{'No Python source' if row.caller else 'Not ported'}</h3></div>"
     is_open = row.status in (Status.failed, Status.inconclusive)

@@ -1,8 +1,6 @@
 """A porting board for the terminal, and as JSON."""
 
 import json
-import os
-import shlex
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
@@ -28,6 +26,7 @@ from pyport.reports.text import (
 )
 from pyport.reports.unconfirmed import names_of, trusted_lines, unconfirmed_json, unconfirmed_lines
 from pyport.reports.varied_calls import call_lines, other_failure_lines, variation_json
+from pyport.systems import command_line, path_from_here
 
 
 class BoardReport(Board):
@@ -83,7 +82,7 @@ def setting(board: Board) -> str:
     """What was compared with what."""
     makers = dict.fromkeys(maker_text(capture.versions) for capture in board.record.captures)
     text = f"{board.port} against the calls in {board.folder}, recorded from {' and '.join(makers)}"
-    return f"{text}, with {os.path.relpath(file)}" if (file := board.settings.file) else text
+    return f"{text}, with {path_from_here(file)}" if (file := board.settings.file) else text
 
 
 def maker_text(versions: Mapping[str, str]) -> str:
@@ -150,7 +149,7 @@ def located(board: Board, found: Iterable[Unconfirmed]) -> list[Unconfirmed]:
 def _own_details(row: BoardRow) -> list[str]:
     name, call = row.function.name, row.failing_call
     if row.status == Status.inconclusive and row.inconclusive:
-        return inconclusive_lines(row.inconclusive, name)
+        return inconclusive_lines(row, name)
     if not call:
         return [f"{name}: {row.reason or row.status.value}"]
     run = f"{name}, call {call.number}"
@@ -240,7 +239,7 @@ def general_notes(board: Board) -> list[str]:
 
 def shown(board: Board, file: str) -> str:
     """A file of the record, by its path from here."""
-    return os.path.relpath(board.folder.resolve() / file)
+    return path_from_here(board.folder.resolve() / file)
 
 
 def recapture(board: Board) -> str:
@@ -260,7 +259,7 @@ def recapture(board: Board) -> str:
             words.append(f"--vary={capture.most_varied}")
         if capture.slot:
             words.append("--for-matlab")
-        commands.append(shlex.join(words))
+        commands.append(command_line(words))
     return " && ".join(commands)
 
 

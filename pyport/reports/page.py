@@ -19,7 +19,7 @@ _OUTCOME_COLORS = {
     "failed": COLORS["different"],
     "inconclusive": "#e69f00",
 }
-_PAGE = Template(Path(__file__).with_suffix(".html").read_text())
+_PAGE = Template(Path(__file__).with_suffix(".html").read_text("utf-8"))
 
 
 def write_html_report(outcome: Outcome, path: Path) -> None:
@@ -30,7 +30,7 @@ def write_html_report(outcome: Outcome, path: Path) -> None:
     if outcome.first_difference:
         body += _each("pre", ["\n".join(text_report.difference_lines(outcome.first_difference))])
     elif outcome.inconclusive:
-        body += _each("pre", ["\n".join(text_report.inconclusive_lines(outcome.inconclusive))])
+        body += _each("pre", ["\n".join(text_report.inconclusive_lines(outcome))])
     body += islice(_charts(outcome), _MAX_CHARTS)
     body += ["<h2>Verdicts over all seeds</h2>", _table(outcome.tallies.values())]
     body += _each("p", text_report.remarks(outcome))

@@ -17,7 +17,7 @@ _WAYS_OUT = {
     Cause.tie: "return the numbers that decide it in its place, or use inputs without the tie",
     Cause.solver: "tighten the solver's tolerance in the port, or on both sides",
     Cause.tail: "return an earlier step in its place, or only the numbers that matter",
-    Cause.unmeasured: "record the baseline anew",
+    Cause.unmeasured: "replay, or record the baseline anew, where Octave can run the code",
     Cause.no_number: "use inputs for which it is a number",
     Cause.residual: "also return what it is the residual of",
     Cause.unchanged: "also return what the script computes",
@@ -49,7 +49,7 @@ def text_report(outcome: Outcome) -> str:
         if outcome.suggestion:
             lines += [*suggestion_lines(outcome.suggestion), ""]
     elif outcome.inconclusive:
-        lines += [*inconclusive_lines(outcome.inconclusive), ""]
+        lines += [*inconclusive_lines(outcome), ""]
     return "\n".join([*lines, *remarks(outcome), conclusion(outcome)])
 
 
@@ -59,18 +59,17 @@ def input_lines(inputs: list[dict[str, Any]]) -> list[str]:
     return [f"Inputs: {', '.join(forms)}"] if inputs else []
 
 
-def inconclusive_lines(causes: Mapping[str, Cause], function: str = "") -> list[str]:
+def inconclusive_lines(outcome: Outcome, function: str = "") -> list[str]:
     """Each variable that cannot show that the port is right, why, and the ways out."""
-    prefix = f"{function}." if function else ""
+    prefix, causes = f"{function}." if function else "", outcome.inconclusive
     lines = []
     for name, cause in causes.items():
         lines.append(f"Inconclusive: {prefix}{name}, since {cause}")
         lines.append(f"  way out  {_WAYS_OUT[cause]}")
-    accepting = " ".join(f"--allow {prefix}{name}=noise" for name in causes)
-    return [
-        *lines,
-        f"To hold {'them' if len(causes) > 1 else 'it'} only within the noise: {accepting}",
-    ]
+    allows = {one.variable: one.allow for one in outcome.tallies.values() if one.variable in causes}
+    accepting = " ".join(f"--allow {prefix}{name}={how}" for name, how in allows.items())
+    how = "only within the noise" if {*allows.values()} == {"noise"} else "less closely"
+    return [*lines, f"To hold {'them' if len(causes) > 1 else 'it'} {how}: {accepting}"]
 
 
 def digits_text(tallies: Iterable[Tally]) -> str:

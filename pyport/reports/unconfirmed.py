@@ -1,11 +1,11 @@
 """What every report says of the lines that may not give MATLAB's value."""
 
-import shlex
 from collections.abc import Iterable, Sequence
 from typing import Any
 
 from pyport.octave.unconfirmed import Reason, Unconfirmed
 from pyport.reports.formats import some_of
+from pyport.systems import command_line
 
 _WHY = {
     Reason.call: "no test holds this form of call against MATLAB",
@@ -36,7 +36,7 @@ def unconfirmed_lines(found: Sequence[Unconfirmed], has_failed: bool = False) ->
     ]
     if has_failed:
         lines.append("  So the reference may be at fault, and not the port")
-    trusting = " ".join(f"--trust {shlex.quote(name)}" for name in names_of(found))
+    trusting = " ".join(command_line(["--trust", name]) for name in names_of(found))
     return [*lines, f"  Compare with values from real MATLAB, or accept Octave's: {trusting}"]
 
 

@@ -14,6 +14,7 @@ from pyport.mfile.syntax.source import read_source
 from pyport.survey.obstacles import Obstacles, in_file
 from pyport.survey.order import porting_order
 from pyport.survey.results import Definition, Finding, Location, Missing, Scan
+from pyport.systems import path_from
 
 
 def code_base_at(given: Path, path: Sequence[Path]) -> CodeBase:
@@ -94,7 +95,7 @@ def _make_names_unique(units: list[Unit], files: dict[File, str]) -> None:
 
 
 def _relative(path: str, root: str) -> str:
-    return path.removeprefix(root) if path.startswith(root) else os.path.relpath(path, root)
+    return path.removeprefix(root) if path.startswith(root) else path_from(root, path)
 
 
 def _line(unit: Unit) -> int:

@@ -81,14 +81,15 @@ def test_a_pass_says_what_it_did_not_check(script, tmp_path):
         assert text.endswith("outputs not compared: z")
     assert "f.m, line" not in str(pyport.check(path, lambda x: max(x, 0) / 3, [(1,), (0,)]))
 
-    script("classdef Box\nmethods\nfunction v = size(o)\nv = 1;\nend\nend\nend", "Box.m")
-    pyport.capture(script("y = f(1); size(Box);", "demo.m"), tmp_path / "calls")
-    text = str(
-        pyport.replay(tmp_path / "calls", script("def f(x): return x * 0.1 / 0.3, -999", "p.py"))
-    )
-    assert "f         passed      1      14 (14)         not compared: z" in text
-    assert "Methods not recorded: Box.size" in text
+    script("classdef Box < handle\nmethods\nfunction delete(o)\nend\nend\nend", "Box.m")
+    pyport.capture(script("y = f(1); Box;", "demo.m"), tmp_path / "calls")
+    port = script("def f(x): return x * 0.1 / 0.3", "p.py")
+    text = str(pyport.replay(tmp_path / "calls", port))
+    assert "14 (14)         not compared: z" in text
+    assert "Methods not recorded: Box.delete" in text
     assert text.endswith("1 output not compared; 1 method not recorded")
+    port = script("def f(x): return x / 3, -999", "p.py")
+    assert "z differs" in str(pyport.replay(tmp_path / "calls", port))
 
 
 CHAOS = "x = 0.3; for k = 1:200, x(k + 1) = 3.9 * x(k) * (1 - x(k)); end;"
@@ -111,7 +112,7 @@ def test_what_shows_nothing_does_not_pass(script, code, inputs, returned):
 
 
 def test_an_output_that_cannot_leave_octave_is_named(script):
-    path = script("function [n, m, S] = f()\nn = 1; m = containers.Map(); S = speye(1e6);", "f.m")
+    path = script("function [n, m, S] = f()\nn = 1; m = @sin; S = speye(1e6);", "f.m")
     assert str(pyport.check(path, lambda: (1, "", ""))).endswith("outputs not compared: m, S")
 
 

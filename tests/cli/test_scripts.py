@@ -106,7 +106,7 @@ def test_the_guides_commands_and_test_work(tmp_path):
         shutil.copytree(ROOT / name, tmp_path / name)
     guide = (ROOT / "docs/your-script.md").read_text().replace("\\\n", " ")
     files = (ROOT / "docs/example").rglob("*")
-    example = "".join(path.read_text() for path in files if path.suffix in (".m", ".py"))
+    example = "".join(path.read_text() for path in files if path.suffix in (".m", ".py", ".toml"))
 
     def shell(command, env=None):
         tools = "".join(f'{n}() {{ "$PYTHON" -m {n} "$@"; }}; ' for n in ("pyport", "pytest"))
@@ -115,14 +115,14 @@ def test_the_guides_commands_and_test_work(tmp_path):
         return subprocess.run(words, cwd=tmp_path, env=env, capture_output=True, text=True)
 
     blocks = re.findall(r"^```(\w+)\n(.*?)^```", guide, re.MULTILINE | re.DOTALL)
-    assert {kind for kind, _ in blocks} == {"sh", "console", "matlab", "python"}
+    assert {kind for kind, _ in blocks} == {"sh", "console", "matlab", "python", "toml"}
     for kind, text in blocks:
         first, _, rest = text.partition("\n")
         if kind == "sh":
             for command in text.splitlines():
                 result = shell(command, NO_OCTAVE if "--baseline" in command else {})
                 assert result.returncode == 0, command + result.stdout + result.stderr
-                if command.startswith(("pyport check", "pyport replay")):
+                if "pyport check" in command or "pyport replay" in command:
                     assert result.stdout.splitlines()[-1].startswith("PASS: "), command
         elif kind == "console":
             result = shell(first.removeprefix("$ "))

@@ -283,7 +283,7 @@ def test_a_frame_arrives_as_a_table_and_reaches_the_port_as_columns(script):
     columns = {"x": [0.5, 1.5], "n": [1, 2], "s": ["a", None]}
 
     def port(T):
-        assert type(T) is dict
+        assert isinstance(T, dict)
         return {"y": T["x"] @ T["n"] + 6, "s": "".join(T["s"])}
 
     assert pyport.check(path, port, {"T": pl.DataFrame(columns)}).passed

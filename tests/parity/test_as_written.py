@@ -143,7 +143,8 @@ def test_a_saved_workspace_gives_the_values_and_octave_the_noise(script, tmp_pat
     path = script("x = readtimetable('a.csv');")
     report = pyport.check(path, port, reference=file)
     assert not report.passed
-    assert "give a tolerance with --floor" in report.notes[-1]
+    assert "no noise is known" in report.notes[-1]
+    assert report.outcome == "inconclusive"
     assert pyport.check(path, port, reference=file, floor=1e-5).passed
 
 

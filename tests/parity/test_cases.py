@@ -9,9 +9,16 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from pyport.octave.jobs import Job
 from pyport.parity.checking import check_live
 from pyport.parity.deviations import Deviation
+from pyport.parity.judging import judge_example
 from pyport.parity.trials import Case, Trial
+from pyport.port.forms import AS_GIVEN
+from pyport.port.time_limits import TimeLimit
+from pyport.reference.examples import Example
+from pyport.reference.saved import without_noise
+from pyport.reference.trees import tree_of
 from pyport.reports.text import text_report
 
 DATA = Path(os.environ.get("PYPORT_TEST_DATA", "none"))
@@ -59,3 +66,19 @@ def test_a_port_gets_the_outcome_of_its_label(octave, folder, name):
         accepted = dict.fromkeys(outcome.inconclusive, Deviation(noise=True))
         outcome = check_live([replace(trial, deviations=accepted)], octave, exact=False)
     assert outcome.passed, text_report(outcome)
+
+
+@pytest.mark.parametrize("folder", [m.parent for m in sorted(ORDINARY[1].glob("*/script.m"))])
+@np.errstate(all="ignore")
+def test_without_noise_no_wrong_port_passes_and_no_right_one_fails(octave, folder):
+    inputs = {path.stem[6:]: np.loadtxt(path) for path in folder.glob("input_*.txt")}
+    left = octave.run(folder / "script.m", Job(inputs)).variables
+    for name, port in ports_in(folder).items():
+        trial = Trial(Case(folder / "script.m", port), inputs)
+        with TimeLimit(60) as limit:
+            attempt = trial.caller(limit).call(trial.given(0), AS_GIVEN)
+        results = {variable: tree_of(left[variable]) for variable in attempt.variables}
+        example = without_noise(Example(trial.given(0), results), "")
+        finding = judge_example(example, attempt, trial.terms())
+        passes = not (finding.fails or finding.disagreements)
+        assert not (passes if name.startswith("wrong_") else finding.fails), name

@@ -261,7 +261,7 @@ def test_what_matlab_left_says_when_it_lacks_noise_or_is_damaged(from_matlab, tm
     alone = shutil.copytree(from_matlab / "record", tmp_path / "record")
     (call, *_) = open_record(alone).functions["halved"].calls
     assert not call.has_noise
-    assert "--floor" in call.notes[0]
+    assert "no noise is known" in call.notes[0]
     content = (alone / "calls.mat").read_bytes()
     for length in (0, 128, len(content) // 2, len(content) - 9):
         (alone / "calls.mat").write_bytes(content[:length])

@@ -27,7 +27,7 @@ from pyport.mfile.syntax.source import Source
 METHODS = Path("/.strings/@string")
 """Where the methods lie in a private copy."""
 
-_TABLE = tomllib.loads(Path(__file__).with_suffix(".toml").read_text())
+_TABLE = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
 _KINDS = {name: kind for kind, names in _TABLE.items() for name in names.split()}
 _MAKERS = ("string", "strings", "convertCharsToStrings", "readlines")
 _EVALUATORS = ("eval", "evalc", "evalin")
