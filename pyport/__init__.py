@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from pyport.api.scripts import assert_parity, check, record, run
     from pyport.selection import select_order
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = [
     "assert_parity",
     "capture",

@@ -29,7 +29,7 @@ _WITHOUT_OCTAVE = (
     "cli/test_select",
     "cli/test_ports",
     "survey/",
-    "test_without_octave",
+    "tests/test_without_octave",
 )
 
 

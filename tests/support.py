@@ -9,9 +9,11 @@ from pathlib import Path
 
 import numpy as np
 
+from pyport import locations
 from pyport.octave.installation import find_octave, octave_environment
 
 ROOT = Path(__file__).resolve().parents[1]
+PACKAGE = Path(locations.__file__).parent  # in the checkout, or as installed
 NO_OCTAVE = {"OCTAVE_EXECUTABLE": "/no/such/octave"}
 
 

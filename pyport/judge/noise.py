@@ -122,6 +122,7 @@ class Moves:
         return Cause.tie if is_tie or is_count else Cause.magnified
 
 
+@np.errstate(over="ignore")
 def has_no_leading_digit(value: Array, noise: Array | float) -> bool:
     """Whether the noise of every number reaches its leading digits."""
     return value.dtype.kind in "fc" and bool(np.all(LEADING * np.abs(value) <= FACTOR * noise))

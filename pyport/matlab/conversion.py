@@ -61,7 +61,7 @@ def as_matlab(value: Any, depth: int = 0) -> Value:
     if array.dtype.kind in "OU" and array.ndim:
         elements = value if isinstance(value, list | tuple) else array
         return [as_matlab(element, depth + 1) for element in elements]
-    if array.dtype.kind not in "biufc" or array.real.dtype in (np.float16, np.longdouble):
+    if array.dtype.kind not in "biufc" or _is_no_float_of_matlabs(array.real.dtype):
         raise InputError(f"this input cannot be passed to Octave: {value!r:.60}")
     if array.dtype == np.int64 and np.abs(array).max(initial=0) <= 2**53:
         return array.astype(float)
@@ -185,3 +185,8 @@ def texts_in(value: Any) -> Iterator[str]:
 def all_texts(value: Any) -> Iterator[str]:
     """Each text in an input, at any depth."""
     return (part for part in parts_of_input(value) if isinstance(part, str))
+
+
+def _is_no_float_of_matlabs(dtype: np.dtype[Any]) -> bool:
+    """By its size, since a long double is a double on some systems."""
+    return dtype.kind == "f" and dtype.itemsize not in (4, 8)

@@ -224,6 +224,8 @@ class Outcome:
             self.note(f"the floor applies: {terms.floor:g} of each number's size (--floor)")
         if form := str(finding.attempt.form):
             self.note(f"it was given {form}")
+        if unknown := ", ".join(sorted(finding.attempt.unknown_options)):
+            self.note(f"it was not given the options that it has no keyword for: {unknown}")
         uncompared = passed_over(example.results)
         self.note(*example.notes, *uncompared.values())
         self.passed_over = list(dict.fromkeys([*self.passed_over, *uncompared]))

@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from inspect import Parameter
 from typing import Any
@@ -39,6 +39,8 @@ class Binding:
     settings: FunctionSettings
     code: PortCode
     is_method: bool = False
+    unknown_options: set[str] = field(default_factory=set)
+    """The fields of a struct of options that were left out, since the port has no such keyword."""
 
     def arguments(self, inputs: Mapping[str, Any], offered: Mapping[str, Any]) -> Arguments:
         """The inputs, the settings' keywords, and what the port takes of the `offered`."""
@@ -87,7 +89,10 @@ class Binding:
         if names and self._is_spread(names[-1], inputs[names[-1]], len(names) - 1, first_of_rest):
             options = dict(dict.items(inputs.pop(names[-1])))
             spelt = spellings(options, self._named)
-            return {spelt.get(name, name): value for name, value in options.items()}
+            if self._has(Parameter.VAR_KEYWORD):
+                return {spelt.get(name, name): value for name, value in options.items()}
+            self.unknown_options |= options.keys() - spelt.keys()
+            return {keyword: options[name] for name, keyword in spelt.items()}
         while len(inputs) - 2 >= first_of_rest and isinstance(word := inputs[names[-2]], str):
             if not (keyword := self._keyword_for(word, len(inputs))):
                 break

@@ -2,7 +2,7 @@
 
 import hashlib
 import pickle
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from functools import cached_property, partial
@@ -49,6 +49,7 @@ class Attempt:
     """None if the port has no access to the random stream."""
     unasked: Unasked | None = None
     seconds: float = 0.0
+    unknown_options: Collection[str] = ()
 
     @cached_property
     def variables(self) -> Mapping[str, Any]:
@@ -226,6 +227,7 @@ class Caller:
         except ENDINGS as error:
             attempt.error = self._port_error(error)
         attempt.seconds = monotonic() - started
+        attempt.unknown_options = self._binding.unknown_options
         attempt.stream_end = _stream_end(streams, given)
         unasked = filter(None, (handle.unasked() for handle in builder.handles.values()))
         attempt.unasked = next((one for one in unasked if one.line or not attempt.error), None)

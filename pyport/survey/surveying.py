@@ -95,7 +95,8 @@ def _make_names_unique(units: list[Unit], files: dict[File, str]) -> None:
 
 
 def _relative(path: str, root: str) -> str:
-    return path.removeprefix(root) if path.startswith(root) else path_from(root, path)
+    own = path.removeprefix(root) if path.startswith(root) else path_from(root, path)
+    return own.replace(os.sep, "/")
 
 
 def _line(unit: Unit) -> int:

@@ -4,8 +4,10 @@ import os
 import shutil
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 
+import pyport
 from pyport.octave.installation import find_octave, octave_environment
 from tests.benchmarks.timing import command, race, seconds
 from tests.support import ROOT
@@ -42,3 +44,22 @@ def bench_capture():
             words = ("capture", folder / "demo.m", "--out", Path(scratch, "record"))
             ours = seconds(command(sys.executable, "-m", "pyport", *words))
             race(f"capture: {name}", ours, "bare Octave", seconds(bare), goal=0.1)
+
+
+def bench_vary():
+    example = ROOT / "docs/example/spikes"
+    capture = "capture", example / "demo.m", "--path", example / "toolbox", "--out"
+    with tempfile.TemporaryDirectory() as scratch:
+        plain, varied = Path(scratch, "plain"), Path(scratch, "varied")
+        theirs = seconds(command(sys.executable, "-m", "pyport", *capture, plain))
+        ours = seconds(command(sys.executable, "-m", "pyport", *capture, varied, "--vary"))
+        race("capture --vary: the spike sorter", ours, "a plain capture", theirs, goal=0.2)
+        small, large = ((folder / "record.json").stat().st_size for folder in (plain, varied))
+        print(f"its record takes {large / small:.1f} times the space")
+
+        def per_call(folder):
+            replay = partial(pyport.replay, folder, example / "spikes.py")
+            calls = sum(len(row.function.calls) for row in replay().functions.values())
+            return seconds(replay) / calls
+
+        race("replay of one varied call", per_call(varied), "a recorded one", per_call(plain), 0.5)

@@ -9,7 +9,14 @@ from pyport.erm import erm
 from pyport.locations import SAMPLE
 from pyport.matlab import Stream
 from tests.selection.exact import exact_losses, exact_training_losses
-from tests.support import NO_OCTAVE, ROOT, assert_refused, python, strict_json, write_data_set
+from tests.support import (
+    NO_OCTAVE,
+    PACKAGE,
+    assert_refused,
+    python,
+    strict_json,
+    write_data_set,
+)
 
 
 @pytest.mark.parametrize("port", ["cross_validation", "erm"])
@@ -32,7 +39,7 @@ def test_the_scripts_losses_stand_beside_the_accurate_ones(port, tmp_path):
     assert (report["best_order"], report["accurate_best_order"]) == (best, truly_best)
     assert report["noise_orders"] == (np.flatnonzero(is_noise) + 1).tolist()
 
-    as_file = python(ROOT / f"pyport/{port}.py", *options, cwd=tmp_path, env=NO_OCTAVE)
+    as_file = python(PACKAGE / f"{port}.py", *options, cwd=tmp_path, env=NO_OCTAVE)
     lines = as_file.stdout.splitlines()
     assert [" ".join(line.split()) for line in lines if line.strip()[:1].isdigit()] == [
         f"{i + 1} {losses[i]:.6g} {report['accurate_losses'][i]:.6g}"

@@ -1,5 +1,6 @@
 """Dates as people write them, in one order for the whole column."""
 
+import os
 from datetime import datetime, timedelta
 
 import pytest
@@ -26,7 +27,8 @@ def column(script, *cells, **hints):
     st.sampled_from(["{};1,5\n", '"{}",1.5\n', "1.5\t{}\n", "{};1,5\n\n"]),
 )
 def test_ordinary_dates_are_x(script, moments, day, time, row):
-    cells = [moment.strftime(day + time) for moment in [*moments, datetime(2023, 3, 13)]]
+    form = (day + time).replace("%-", "%#" if os.name == "nt" else "%-")  # no leading zero
+    cells = [moment.strftime(form) for moment in [*moments, datetime(2023, 3, 13)]]
     points = read_points(script("".join(map(row.format, cells)), "d.csv"))
     read = (datetime.strptime(cell, (day + time).replace("%-", "%")) for cell in cells)
     assert points.x.tolist() == [(at - datetime(1970, 1, 1)) / timedelta(days=1) for at in read]

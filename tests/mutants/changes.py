@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tests.support import ROOT, edit
+from tests.support import PACKAGE, edit
 
 CV, ERM = "cross_validation.py", "erm.py"
 STREAM, ELEMENTARY = "matlab/twister.py", "matlab/elementary.py"
@@ -22,7 +22,7 @@ class Change:
 
     def port(self):
         """The changed port's function, for a change to the port's own file."""
-        source, namespace = (ROOT / "pyport" / self.file).read_text(), {"__package__": "pyport"}
+        source, namespace = (PACKAGE / self.file).read_text("utf-8"), {"__package__": "pyport"}
         assert source.count(self.old) == 1
         namespace["__name__"] = "mutant"
         exec(source.replace(self.old, self.new), namespace)

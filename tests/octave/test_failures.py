@@ -53,8 +53,9 @@ def test_a_stuck_or_dead_octave_is_replaced(script, tmp_path, octave, code, caus
     assert octave.run(script("v = OCTAVE_VERSION;"), Job()).variables["v"] == bystander["octave"]
 
 
-@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+@pytest.mark.parametrize("how", ["SIGINT", "SIGTERM", "SIGKILL"])
 def test_a_stopped_command_leaves_nothing(script, tmp_path, how):
+    how = signal.Signals[how]  # Windows, which collects this file too, has no SIGKILL
     (scratch := tmp_path / "scratch").mkdir()
     path = script(f"x = 1; fclose(fopen('{tmp_path}/started', 'w')); while true, end", "own/loop.m")
     port = script("def port(): return {'x': 1}", "port.py")

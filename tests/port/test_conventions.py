@@ -226,3 +226,43 @@ def test_an_index_means_what_it_does_in_matlab(rows, columns, data):
     selector = Selector.of(f"a.b(end, {first}:{last})")
     assert np.array_equal(selector.mask(("a", 2, "b"), (rows, columns)), expected)
     assert selector.mask(("a", "c"), (rows, columns)) is None
+
+
+def test_options_that_the_port_lacks_are_left_out_and_named(script, tmp_path):
+    script("function y = f(x, varargin)\no = varargin{1}; y = x * o.gain + o.shift;", "f.m")
+    demo = script("f(2, struct('gain', 3, 'shift', 1, 'verbose', 0));", "demo.m")
+    pyport.capture(demo, tmp_path / "calls")
+    port = script("def f(x, gain=1, shift=0): return x * gain + shift", "port.py")
+    board = pyport.replay(tmp_path / "calls", port)
+    assert board.passed
+    assert "no keyword for: verbose" in str(board)
+
+
+@pytest.fixture(scope="module")
+def tracker(tmp_path_factory):
+    """The guide's example, with its calls."""
+    folder = tmp_path_factory.mktemp("guide") / "tracker"
+    shutil.copytree(support.ROOT / "docs/example/tracker", folder)
+    pyport.capture(folder / "demo.m", folder / "calls")
+    return folder
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "function", "line"),
+    [
+        ("self.velocity = 0.0", "self.velocity = 1.0", "Tracker.Tracker", ""),
+        ("miss / dt", "miss * dt", "Tracker.update", "obj.velocity = obj.velocity +"),
+        ("self.misses.append(miss)", "self.misses = [miss]", "Tracker.update", ""),
+        ("(2 - alpha)", "(2 + alpha)", "Tracker.bestBeta", "beta = alpha ^ 2"),
+        ("sensor(now)", "sensor(before)", "trk_follow", ""),
+        ("np.argmax(", "np.argmin(", "trk_follow", ""),
+    ],
+)
+def test_a_bug_in_the_guides_example_fails_its_own_function(
+    tracker, script, old, new, function, line
+):
+    port = script((tracker / "tracking.py").read_text(), "tracking.py")
+    support.edit(port, old, new)
+    board = pyport.replay(tracker / "calls", port, settings=tracker / "pyport.toml")
+    assert [name for name, one in board.functions.items() if one.status == "failed"] == [function]
+    assert line in str(board)

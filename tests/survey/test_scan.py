@@ -217,6 +217,7 @@ def test_a_file_with_a_syntax_error_gives_what_is_sure(scan):
     assert found(result) == [("unreadable", "a.m", 2), ("unconfirmed", "a.m", 3)]
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such files")
 def test_odd_files(scan, tmp_path):
     (tmp_path / "folder.m").mkdir()
     (tmp_path / "folder.m" / "loop").symlink_to(tmp_path)

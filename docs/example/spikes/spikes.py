@@ -116,7 +116,7 @@ def cut_waves(y, times, opts):
 
 
 def wave_features(waves):
-    height = waves.max(axis=1)
+    height = np.fmax.reduce(waves, axis=1)  # MATLAB's max passes over NaN
     energy = np.sqrt(np.sum(waves**2, axis=1))
     tail = waves[:, 6:].mean(axis=1)
     return standardise(np.column_stack([height, energy, tail]))
@@ -172,7 +172,7 @@ def score_sorting(times, labels, true_times, true_labels):
     labels, true_labels = labels.astype(int), true_labels.astype(int)
     counts = np.zeros((labels.max(), true_labels.max()))
     for i, true_time in enumerate(true_times):
-        j = np.argmin(np.abs(times - true_time))
+        j = np.argmin(np.fmin(np.abs(times - true_time), np.inf))
         gap = abs(times[j] - true_time)
         if gap < 0.002:
             counts[labels[j] - 1, true_labels[i] - 1] += 1
