@@ -162,9 +162,11 @@ class CallReruns(Reruns):
 
     def _repeating(self, runs: dict[Subject, Run]) -> list[Subject]:
         """Those that gave the same again, apart from what a clock tells."""
+        all_timed = [s for s in runs if self.code.names_run_in(self._kept[s]) & CLOCKS]
+        self.pass_over_clocks(all_timed)
         for number, group in groupby(runs, self._number):
             subjects = list(group)
-            timed = [s for s in subjects if self.code.names_run_in(self._kept[s]) & CLOCKS]
+            timed = [s for s in all_timed if self._number(s) == number]
             for subject in timed:
                 subject.pass_over_changes(runs[subject])
             places = {place for subject in timed for place in subject.clocked}
@@ -195,9 +197,10 @@ class CallReruns(Reruns):
                 if subject not in extended and count - 1 > self._outputs_given(subject)
             }
         again = self._made_again(list(extended.values()))
-        for subject, run in again.items():
-            if self.code.names_reached_from(self._kept[subject]) & CLOCKS:
-                subject.pass_over_changes(run)
+        timed = [s for s in again if self.code.names_reached_from(self._kept[s]) & CLOCKS]
+        self.pass_over_clocks(timed)
+        for subject in timed:
+            subject.pass_over_changes(again[subject])
         sound = {s for s, run in again.items() if s.is_repeated_by(run)}
         for subject, longer in extended.items():
             longer.clocked |= subject.clocked

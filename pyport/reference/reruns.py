@@ -24,6 +24,7 @@ SLOWER = 10
 """A rerun that takes this many times as long as the first run, and some seconds, is cut short."""
 _SLOWER_WHEN_WATCHED = 30  # with an instrument in its arithmetic
 _SLOWER_WHEN_TIGHT = 100
+_CLOCK_RUNS = 4
 _SPARE_SECONDS = 2.0
 _WORTH_A_SECOND_OCTAVE = 0.3  # seconds for one run
 
@@ -55,7 +56,7 @@ class Subject:
             if is_changed.size and is_changed.all():
                 self.clocked.add(place)
             elif is_changed.any():
-                moves.clocked = is_changed
+                moves.clocked = is_changed | (False if moves.clocked is None else moves.clocked)
 
     def is_repeated_by(self, run: Run) -> bool:
         """Whether `run` has the same bits, in all that is not passed over."""
@@ -82,12 +83,17 @@ class Reruns:
     job: Job
     seconds: float
 
+    def pass_over_clocks(self, timed: list[Subject]) -> None:
+        """Several runs, since two may well take the same number of microseconds."""
+        for results in self.attempt([self.job] * _CLOCK_RUNS, timed, SLOWER) if timed else ():
+            for subject, run in results.items():
+                if isinstance(run, Run):
+                    subject.pass_over_changes(run)
+
     def steps(self, subjects: list[Subject], one_by_one: bool = True) -> Iterator[None]:
         """Each step adds noise, so what passes after one step passes after all."""
         if timed := [subject for subject in subjects if subject.may_read_clock]:
-            for subject, run in self.attempt([self.job], timed, SLOWER)[0].items():
-                if isinstance(run, Run):
-                    subject.pass_over_changes(run)
+            self.pass_over_clocks(timed)
             yield
         if solving := [subject for subject in subjects if subject.solvers]:
             for how, slower in (("tight", _SLOWER_WHEN_TIGHT), ("loose", SLOWER)):

@@ -2,11 +2,13 @@ function [stored, mark] = pyport_properties(object)
 % What an object of the user's stores, as a struct, without running its get methods. Plain MATLAB.
 % `mark` is the name of the property that instrument/objects.py has given a handle class.
   global pyport_is_raw;
+  [last, identifier] = lastwarn();  % a warning that is off sets it too
   before = [warning('off', 'MATLAB:structOnObject'), warning('off', 'Octave:classdef-to-struct')];
   pyport_is_raw = true;
   stored = builtin('struct', object);
   pyport_is_raw = false;
   warning(before);
+  lastwarn(last, identifier);
   names = fieldnames(stored);
   if isempty(names)
     stored = struct();  % Octave's has no element
