@@ -81,14 +81,16 @@ def test_pytest_replays(code):
     assert (done.returncode, "3 passed" in done.stdout) == (0, True), done.stdout + done.stderr
 
 
-def test_ctrl_c_gives_no_result(code):
+def test_ctrl_c_gives_no_result(code, request):
+    # A job in the background starts with the signal ignored.
+    earlier = signal.signal(signal.SIGINT, signal.default_int_handler)
+    request.addfinalizer(lambda: signal.signal(signal.SIGINT, earlier))
     drawn_does(code, "__import__('signal').raise_signal(2)")
     done = support.pyport("replay", "record1", "port.py", cwd=code)
     assert (done.returncode, done.stdout) == (130, "")
-    handler = signal.getsignal(signal.SIGINT)
     with pytest.raises(KeyboardInterrupt):
         pyport.replay("record1", "port.py")
-    assert signal.getsignal(signal.SIGINT) is handler
+    assert signal.getsignal(signal.SIGINT) is signal.default_int_handler
 
 
 def test_no_port_outlives_its_command(code):
