@@ -10,7 +10,9 @@ import numpy as np
 _UNDEFINED = re.compile(
     r"'(\w+)' undefined|function '(\w+)' not found|find function for @(\w+)|^Octave has no (\w+),"
 )
-_UNPARSED = re.compile(r"parse error(?: near line \d+ of file (.*))?|error sourcing file")
+_UNPARSED = re.compile(
+    r"(?:parse|syntax) error(?: near line [\w ,]+? file (.*))?|error sourcing file"
+)
 _LOOP_OVER_OBJECT = "invalid type in for loop"
 _MISSING_CLASS = re.compile(r"class not found: ([\w.]+)")
 _JOINED_OBJECTS = "parent_class_name_list(): wrong type argument 'object'"

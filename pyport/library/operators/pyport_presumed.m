@@ -5,7 +5,7 @@ function pyport_presumed()
   if strncmp(identifier, 'pyport:presumed:', 16)
     error(identifier, '%s', message);
   elseif pyport_state().request.has_deferred_code ...
-         && ~isempty(regexp(message, 'parse error|error sourcing file', 'once'))
+         && ~isempty(regexp(message, '(parse|syntax) error|error sourcing file', 'once'))
     pyport_refuse(message);
   elseif ~isempty(regexp(message, 'reshape.*(1x1 array|type)', 'once'))
     guard = 'scalar';
