@@ -101,7 +101,7 @@ class Board:
     @property
     def is_stale(self) -> bool:
         """Whether any function's MATLAB code has changed since its calls were recorded."""
-        return any(function.stale for function in (r.function for r in self.functions.values()))
+        return any(row.function.stale for row in self.functions.values())
 
     @property
     def missing(self) -> list[str]:

@@ -50,7 +50,7 @@ class CallReruns(Reruns):
         """Give each call its noise and the files that it reads, or say why it has no noise."""
         self.job = replace(self.job, instruments=(callable_again,))
         for number, own in groupby(kept, lambda one: one.watched.number):
-            if self.code.is_in_order(number, calls := list(own)):
+            if self.code.is_in_order(calls := list(own)):
                 self._sequences[number] = calls
         runs = self._made_again([self.subject_for(one) for one in kept])
         if are_from_matlab:  # the noise is that of Octave's own results

@@ -56,14 +56,14 @@ class Descriptions:
         """The calls that a port may be held against, by function. The others get their `reason`."""
         for one in kept:
             one.reason = one.reason or self._obstacle(one)
-        by_function = self._by_function(kept).items()
-        return [one for n, own in by_function for one in self._usable(n, own, has_doubts=True)]
+        by_function = self._by_function(kept).values()
+        return [one for own in by_function for one in self._usable(own, has_doubts=True)]
 
     def name_of(self, call: Kept) -> str:
         """That of its function."""
         return self._names[self._unit[call.watched.number]]
 
-    def is_in_order(self, number: int, own: Sequence[Kept]) -> bool:
+    def is_in_order(self, own: Sequence[Kept]) -> bool:
         """Whether persistent variables took part in any of the function's calls."""
         return any(self._declared(one, "persistent") for one in own)
 
@@ -135,13 +135,13 @@ class Descriptions:
                 break
         return ""
 
-    def _usable(self, number: int, own: Sequence[Kept], has_doubts: bool = False) -> list[Kept]:
+    def _usable(self, own: Sequence[Kept], has_doubts: bool = False) -> list[Kept]:
         """A sequence ends at the first call that is left out."""
 
         def is_usable(one: Kept) -> bool:
             return not one.reason and (has_doubts or not one.doubt)
 
-        return list((takewhile if self.is_in_order(number, own) else filter)(is_usable, own))
+        return list((takewhile if self.is_in_order(own) else filter)(is_usable, own))
 
     def unconfirmed(self, call: Kept, found: Sequence[Unconfirmed]) -> list[Unconfirmed]:
         """Those of the driver's run that lie in code which ran during this call."""
@@ -161,7 +161,7 @@ class Descriptions:
         callees, functions = self._callees(beneath), {}
         for number, one in self._watched.items():
             usable, role = (
-                self._usable(number, own[number]),
+                self._usable(own[number]),
                 self.classes.role(one.source, one.function),
             )
             reasons = (call.reason or call.doubt for call in own[number])
@@ -189,7 +189,7 @@ class Descriptions:
                 self._files(number, beneath[number], own[number]),
                 role,
                 class_of(one.source) if one.is_member else "",
-                self.is_in_order(number, usable),
+                self.is_in_order(usable),
                 tuple(f"some of its calls are left out, as {r}" for r in left_out if usable),
                 _lines_of(
                     one, (b for call in usable if call.example.variation for b in call.blocks)

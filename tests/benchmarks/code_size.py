@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 
 from tests.benchmarks.timing import growth, race, seconds
+from tests.support import pyport
 
 # Runs the command, and prints the most memory that any one of its processes has held.
 MEASURED = """import resource, subprocess, sys
@@ -21,11 +22,6 @@ def write(folder, files):
     return folder
 
 
-def pyport(folder, *words):
-    command = [sys.executable, "-m", "pyport", *words]
-    return subprocess.run(command, cwd=folder, capture_output=True, text=True).stdout
-
-
 def bench_unreached_code():
     files = {
         "f.m": "function y = f(x)\nz = feval(['half' num2str(1)], x);\ny = z + 1;\n",
@@ -36,8 +32,8 @@ def bench_unreached_code():
     words = "check", "f.m", "port.py:f", "--input", "x=3"
     with tempfile.TemporaryDirectory() as top:
         alone, among = write(Path(top, "a"), files), write(Path(top, "b"), files | more)
-        assert "y = z + 2" in pyport(among, *words)
-        ours, theirs = (seconds(lambda at=at: pyport(at, *words), 5) for at in (among, alone))
+        assert "y = z + 2" in pyport(*words, cwd=among).stdout
+        ours, theirs = (seconds(lambda at=at: pyport(*words, cwd=at), 5) for at in (among, alone))
         race("a failing check beside 6 MB of code", ours, "the same alone", theirs, goal=1 / 3)
 
 

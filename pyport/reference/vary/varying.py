@@ -49,7 +49,7 @@ def why_not_varied(code: Descriptions, call: Kept) -> str:
         return "it makes up code or the names of functions"
     if given.questions:
         return "it calls a function handle, whose other answers are not known"
-    if code.is_in_order(call.watched.number, [call]) or code.may_meet_other_state(call):
+    if code.is_in_order([call]) or code.may_meet_other_state(call):
         return "it has persistent variables, or global ones that were not recorded"
     return ""
 
